@@ -1,0 +1,7 @@
+#include "game/cli/commands.hpp"
+
+namespace lemmus::cli {
+
+void addEditCommand(Subcommand /*lemmus*/, const Common& /*common*/) {}
+
+}  // namespace lemmus::cli

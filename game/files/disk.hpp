@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "base/bytes.hpp"
+
+namespace lemmus {
+
+/// Throws an Error that names the file if it cannot be read or is over the size limit.
+Bytes readFile(const std::filesystem::path& path);
+
+/// Replaces the file at once or not at all, and makes its folder if need be. Throws an Error that names it.
+void writeFile(const std::filesystem::path& path, ByteView content);
+
+/// Like `writeFile`, but never replaces one: a name that is taken gets "-2", "-3" and so on.
+std::filesystem::path writeNewFile(const std::filesystem::path& wanted, ByteView content);
+
+}  // namespace lemmus
