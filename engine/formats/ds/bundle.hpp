@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "level/level.hpp"
+
+namespace lemmus::ds {
+
+struct GraphicsFile {
+  std::string path;  ///< As from `archivePaths` or `objectPath`.
+  Bytes content;
+};
+
+/// An `.lds` file with the archive and objects that it needs.
+struct LevelFiles {
+  Bytes level;
+  std::vector<GraphicsFile> graphics;
+};
+
+/// The chunk of a ROM's appendix that holds these files.
+Bytes writeBundle(const LevelFiles& files);
+/// The paths come from the chunk: they are keys, and must never be written to.
+LevelFiles readBundle(ByteView chunk);
+
+/// The level with every archive and object that it can use among these files. With `check`, a missing one
+/// that it needs is an Error.
+Level loadLevel(LevelFiles files, bool check = true);
+
+}  // namespace lemmus::ds
