@@ -19,6 +19,8 @@ struct Texture {
   Bitmap cover;
   /// Drawn to look like steel. Only a steel area makes it so.
   bool looksLikeSteel = false;
+  /// Of a shape in a native level: what it was drawn from, so that it can be saved as that again.
+  std::string recipe;
 
   bool operator==(const Texture&) const = default;
 };
@@ -118,6 +120,8 @@ struct Graphics {
   std::map<ObjectId, std::shared_ptr<const ObjectArt>> objects;
   /// The DOS special picture, in palette indices, which takes the place of the pieces.
   std::shared_ptr<const Bitmap> special;
+  /// Distant scenery in palette indices, repeated sideways behind everything. Null for none.
+  std::shared_ptr<const Bitmap> backdrop;
   /// Null for our own sprites.
   std::shared_ptr<const LemmingSprites> lemmings;
 };
