@@ -16,6 +16,9 @@ bool looksLikeLevel(ByteView file);
 /// `checkGraphics` and `requirePlayable` for the rest. Objects come grouped by kind, in the file's order.
 Level readLevel(Bytes file);
 
+/// Only the title, for lists. The rest of the file need not be there.
+std::string readTitle(ByteView file);
+
 /// The file for a `ds` level of 1600 x 168, with a preview, for which it needs its graphics. Whatever the
 /// level shares with its `record` keeps its bytes. Throws an Error if `obstaclesToWriting` finds any.
 ///
