@@ -13,6 +13,12 @@ struct Pose {
   bool mirrored = false;
 };
 
+/// The top left corner of a lemming's picture under the DOS rules.
+Point dosCorner(const Lemming& lemming);
+
+/// A digit of 3 x 5 pixels.
+void drawTinyDigit(Surface target, Point corner, int digit, Colour colour);
+
 /// How lemmings look in one level.
 class LemmingArt {
  public:

@@ -10,8 +10,8 @@ class Simulation;
 /// The terrain in colour, one byte a pixel, following a simulation that knows only what is solid.
 class Playfield {
  public:
-  /// `terrain` is the level's before play.
-  Playfield(const Level& level, Bitmap terrain);
+  /// `terrain` and `start` are the level's before play.
+  Playfield(const Level& level, Bitmap terrain, const Simulation& start);
 
   /// Shows the terrain of any moment of any game of this level. Only columns that changed are painted.
   /// Returns whether there were any.
@@ -26,7 +26,7 @@ class Playfield {
   Bitmap beforePlay_;
   Bitmap pixels_;
   std::uint8_t brickColour_;
-  /// What `pixels_` shows; empty until the first `follow`.
+  /// What `pixels_` shows.
   BitPlane solid_;
   BitPlane bricks_;
 };

@@ -8,6 +8,16 @@ namespace lemmus {
 
 class Simulation;
 
+/// Has `draw(surface, origin)` cover a surface with the level at natural size, from the level pixel `origin`
+/// on, and then enlarges that to the camera's zoom.
+template <typename Draw>
+void drawMagnified(Surface target, Camera camera, Draw draw) {
+  if (target.bounds().empty()) return;
+  const Rect view = camera.visible(target.size());
+  draw(target.part(Rect::at({}, view.size())), view.corner());
+  target.magnify(camera.zoom, Point{} - camera.toSurface(view.corner()));
+}
+
 /// What shows where a level has neither terrain nor an object.
 Colour backdropOf(const Level& level);
 
