@@ -96,6 +96,8 @@ struct ObjectArt {
   Palette16 palette{};  ///< What a newly placed object takes.
 
   bool operator==(const ObjectArt&) const = default;
+  /// How long a `ds` trap is harmless after it has taken a lemming.
+  Tick busyTicks() const;
 };
 
 /// The frames of one action, laid out and counted as in DOS. Values are 0 (transparent) to 15.

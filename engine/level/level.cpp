@@ -13,6 +13,14 @@ constexpr int kMaxDsEntrances = 16;
 
 }  // namespace
 
+Tick ObjectArt::busyTicks() const {
+  std::int64_t ticks = 0;
+  for (int i = idleFrames; i < idleFrames + actionFrames && i < std::ssize(frames); ++i) {
+    ticks += std::max(1, frames[i].duration);
+  }
+  return static_cast<Tick>(std::clamp<std::int64_t>(ticks, 1, kMaxTicks));
+}
+
 const Texture* Level::textureOf(const Piece& piece) const {
   const TextureSet* set = piece.ownTexture ? &ownTextures : graphics.textures.get();
   if (piece.kind == PieceKind::Plain || !set) return nullptr;

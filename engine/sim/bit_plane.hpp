@@ -9,6 +9,15 @@
 
 namespace lemmus {
 
+/// Those of the 32 pixels from (x, y) down that lie in `area`, with the first in bit 0.
+constexpr std::uint32_t rowsOf(Rect area, int x, int y) {
+  if (x < area.x || x >= area.endX()) return 0;
+  const auto rowsAbove = [y](int row) {
+    return static_cast<std::uint32_t>((std::uint64_t{1} << std::clamp(row - y, 0, 32)) - 1);
+  };
+  return rowsAbove(area.endY()) & ~rowsAbove(area.y);
+}
+
 /// One bit a pixel, column after column, so that one load shows a lemming all that is above and below it.
 ///
 /// `gap` empty rows lie between the columns. With none, a column runs on into the next, as the `ds` rules
@@ -22,6 +31,7 @@ class BitPlane {
 
   bool operator==(const BitPlane&) const = default;
   Size size() const { return size_; }
+  std::size_t bytes() const { return bytes_.size(); }
   Rect bounds() const { return Rect::at({}, size_); }
 
   /// False outside the plane.
@@ -36,10 +46,9 @@ class BitPlane {
   /// Sets or clears the pixels of `rows`, which is laid out as `downFrom` gives it.
   void set(int x, int y, std::uint32_t rows);
   void clear(int x, int y, std::uint32_t rows);
-  void fill(Rect area);
 
   /// Those of the 32 pixels from (x, y) down that are inside the plane.
-  std::uint32_t insideFrom(int x, int y) const;
+  std::uint32_t insideFrom(int x, int y) const { return rowsOf(bounds(), x, y); }
 
   /// The first column from `x` on that differs from that of `other`, of the same size; else the width.
   int nextDifference(const BitPlane& other, int x) const;

@@ -8,26 +8,12 @@
 #include "level/level.hpp"
 #include "sim/command.hpp"
 #include "sim/event.hpp"
+#include "sim/physics.hpp"
 #include "sim/state.hpp"
 
 namespace lemmus {
 
 class RuleSet;
-
-/// What the rules see at a pixel, whatever it looks like.
-struct Physics {
-  bool solid = false;
-  bool steel = false;
-  bool oneWayLeft = false;
-  bool oneWayRight = false;
-  bool exit = false;
-  bool trap = false;
-  bool water = false;
-  bool fire = false;
-  bool pushLeft = false;
-  bool pushRight = false;
-  bool blockerBody = false;
-};
 
 /// A level being played. It is a plain value: a copy is a save state, and shares nothing that changes.
 ///
@@ -53,6 +39,7 @@ class Simulation {
   bool over() const { return state_.ending.has_value(); }
   /// Enough lemmings are saved, whether or not the game is over.
   bool won() const;
+  std::optional<Tick> timeLimit() const;
   /// What the clock shows. Absent with no time limit.
   std::optional<int> secondsLeft() const;
 
@@ -81,13 +68,23 @@ class Simulation {
   /// The update in which the object at this place in `Level::objects` last took a lemming.
   std::optional<Tick> lastSprung(int object) const;
 
-  /// Takes every lemming off the field but those for which `keep` holds, and releases no more. A search
+  /// Roughly the memory that a copy takes.
+  std::size_t bytes() const;
+
+  /// Takes every lemming off the field but those with the indices in `keep`, and releases no more. A search
   /// uses this to follow a few lemmings cheaply; such a game has no replay.
   void isolate(std::span<const int> keep);
 
   bool operator==(const Simulation& other) const { return state_ == other.state_; }
+  /// Equal in all that a player can see: hidden counters, such as that of a fall, are left out.
+  bool looksLike(const Simulation& other) const;
 
  private:
+  Verdict judge(Assign assign) const;
+  bool carryOut(Assign assign, Events* events);
+  bool carryOut(SetRate order, Events* events);
+  bool carryOut(Nuke order, Events* events);
+
   std::shared_ptr<const RuleSet> rules_;
   State state_;
 };

@@ -1,23 +1,20 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "sim/bit_plane.hpp"
+#include "sim/dos/trigger_map.hpp"
+#include "sim/ds/blocker_fields.hpp"
 #include "sim/lemming.hpp"
 
 namespace lemmus {
 
 enum class Ending : std::uint8_t { Time, Done, Nuke };
 
-/// The nine cells of the DOS trigger map that a blocker's field hides.
-struct CoveredCells {
-  int owner = 0;
-  std::array<std::uint8_t, 9> cells{};
-
-  bool operator==(const CoveredCells&) const = default;
-};
+/// What the rules say to an assignment. A refusal at steel is heard.
+enum class Verdict : std::uint8_t { Accepted, Refused, RefusedAtSteel };
 
 /// Everything that changes during a level.
 struct State {
@@ -35,12 +32,15 @@ struct State {
   std::vector<Tick> sprung;
   BitPlane solid;
   BitPlane bricks;
-
-  // DOS only.
-  std::vector<std::uint8_t> cells;
-  std::vector<CoveredCells> covered;
+  dos::TriggerMap triggers;  ///< Empty under `ds`.
+  ds::BlockerFields fields;  ///< Empty in DOS.
 
   bool operator==(const State&) const = default;
+
+  /// The place in `lemmings` of the first whose index is at least `index`.
+  std::size_t placeFrom(int index) const {
+    return std::ranges::lower_bound(lemmings, index, {}, &Lemming::index) - lemmings.begin();
+  }
 };
 
 }  // namespace lemmus

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "sim/dos/world.hpp"
+
+namespace lemmus::dos {
+
+// Most turns are a walker's or a faller's, so their steps are inline.
+
+inline Check walk(World& world, Lemming& l) {
+  constexpr int kFeet = 7;
+  l.x += l.dx;
+  if (!isInside(l.x)) [[unlikely]] {
+    turn(l);
+    return Check::Yes;
+  }
+
+  const std::uint32_t column = world.columnOf(l, kFeet);
+  if ((column & 1U << kFeet) == 0) {
+    const int distance = gapDown(column, kFeet, 4);
+    l.y += distance;
+    if (distance == 4) world.start(l, Action::Fall);
+    return world.unlessLost(l);
+  }
+  if ((column & 1U << (kFeet - 1)) != 0) {
+    const int rise = runUp(column, kFeet - 1);
+    if (rise == 7) {
+      l.climber ? world.start(l, Action::Climb) : turn(l);
+      return Check::Yes;
+    }
+    l.y -= std::min(rise, 2);
+    if (rise > 2) world.start(l, Action::Jump);
+  }
+  world.obeyCeiling(l);
+  return Check::Yes;
+}
+
+/// Nothing limits a jump's height, so a gap that closes above a jumper lifts it through any wall.
+inline Check jump(World& world, Lemming& l) {
+  const int rise = runUp(world.columnOf(l, 2), 1);
+  l.y -= rise;
+  if (rise < 2) world.start(l, Action::Walk);
+  world.obeyCeiling(l);
+  return Check::Yes;
+}
+
+}  // namespace lemmus::dos

@@ -1,0 +1,139 @@
+#include <limits>
+
+#include "base/limits.hpp"
+#include "sim/ds/assigning.hpp"
+#include "sim/ds/turn.hpp"
+#include "sim/rule_set.hpp"
+
+namespace lemmus::ds {
+namespace {
+
+constexpr Tick kLetsGo = 21;
+constexpr Tick kEntrancesOpen = 39;
+constexpr Tick kFirstRelease = 55;
+/// The original plays on while the screen fades, and lemmings saved then still count.
+constexpr Tick kFadeTicks = 10;
+
+Terms termsOf(const Level& level) {
+  const int minutes = std::clamp(level.minutes, 0, kMaxTicks / kTicksPerMinute);
+  return {.rules = Rules::Ds,
+          .lemmings = level.lemmings,
+          .needed = level.needed,
+          .lowestRate = std::clamp(level.rate, 0, kMaxRate),
+          .timeLimit = minutes == 0 ? std::nullopt : std::optional(minutes * kTicksPerMinute),
+          .safeDrop = kFatalDrop - 1};
+}
+
+class DsRules final : public RuleSet {
+ public:
+  explicit DsRules(const Level& level)
+      : RuleSet(termsOf(level)), fixtures_(level), timeUp_(terms().timeLimit.value_or(kNever)) {}
+
+  State start(const Level& level, const Bitmap& terrain) const override {
+    return {.skills = level.skills,
+            .solid = BitPlane(terrain, 0),
+            .bricks = BitPlane(terrain.size(), 0),
+            .fields = BlockerFields(terrain.width)};
+  }
+
+  void run(State& state, Tick tick, Events* events) const override {
+    World world(fixtures_, state, events);
+    while (state.tick < tick && !state.ending) {
+      if (++state.tick <= kFirstRelease) announce(world);
+      release(world);
+      for (Lemming& lemming : state.lemmings) takeTurn(world, lemming);
+      world.sweep();
+      if (state.nuked) lightNextFuse(state);
+      testForEnd(state);
+    }
+  }
+
+  bool takesOrders(const State& state) const override { return !state.ending && state.tick < timeUp_; }
+  Verdict judge(const State& state, const Lemming& l, Skill skill) const override {
+    return ds::judge(fixtures_, state, l, skill);
+  }
+  void assign(State& state, Lemming& l, Skill skill) const override { ds::assign(state, l, skill); }
+  void beginNuke(State& state) const override {
+    state.nukeCursor = state.lemmings.empty() ? state.released : state.lemmings.front().index;
+  }
+  int percentOf(int lemmings) const override {
+    return static_cast<int>((std::int64_t{200} * lemmings + terms().lemmings) / (2 * terms().lemmings));
+  }
+  bool won(int saved) const override { return saved >= terms().needed; }
+
+  Physics physicsAt(const State& state, Point p) const override {
+    const auto holds = [p](const Rect& zone) { return zone.contains(p); };
+    const BlockerFields::Part part =
+        state.fields.mayCover(p.x) ? state.fields.partAt(p) : BlockerFields::Part::None;
+    Physics physics{.exit = std::ranges::any_of(fixtures_.exits, holds),
+                    .trap = std::ranges::any_of(fixtures_.traps, holds, &Trap::zone),
+                    .water = std::ranges::any_of(fixtures_.waters, holds, &Water::zone),
+                    .fire = std::ranges::any_of(fixtures_.hazards, holds),
+                    .pushLeft = part == BlockerFields::Part::PushLeft,
+                    .pushRight = part == BlockerFields::Part::PushRight,
+                    .blockerBody = part == BlockerFields::Part::Body};
+    physics.steel = std::ranges::any_of(fixtures_.steel, holds);
+    for (const OneWayArea& area : fixtures_.oneWay) {
+      physics.oneWayLeft |= holds(area.box) && area.permits != Direction::Right;
+      physics.oneWayRight |= holds(area.box) && area.permits != Direction::Left;
+    }
+    return physics;
+  }
+
+ private:
+  static constexpr Tick kNever = std::numeric_limits<Tick>::max() - kFadeTicks;
+
+  static void announce(const World& world) {
+    if (world.state.tick == kLetsGo) world.report(EventKind::LetsGo);
+    if (world.state.tick == kEntrancesOpen) world.report(EventKind::EntrancesOpen);
+    if (world.state.tick == kFirstRelease) world.report(EventKind::MusicStarts);
+  }
+
+  bool hasMoreToRelease(const State& state) const {
+    return !state.nuked && state.released < terms().lemmings && state.tick <= timeUp_;
+  }
+
+  void release(World& world) const {
+    State& state = world.state;
+    if (!hasMoreToRelease(state) || state.tick < kFirstRelease) return;
+    if (state.released > 0) {
+      // The remainder is carried, so a sharp rise of the rate lets out a burst.
+      const int gap = 53 - state.rate / 2;
+      if (++state.releaseTimer < gap) return;
+      state.releaseTimer -= gap;
+    }
+    const Entrance& entrance = fixtures_.entrances[state.released % fixtures_.entrances.size()];
+    world.release(entrance.at).dx = static_cast<int>(entrance.facing);
+  }
+
+  /// Removed lemmings are not skipped: each takes up an update.
+  static void lightNextFuse(State& state) {
+    if (state.nukeCursor >= state.released) return;
+    const int index = state.nukeCursor++;
+    const std::size_t place = state.placeFrom(index);
+    if (place == state.lemmings.size()) return;
+    Lemming& l = state.lemmings[place];
+    if (l.index != index || isFinal(l.action) || l.fuse != 0) return;
+    l.fuse = kFuse;
+    l.quiet = true;
+  }
+
+  void testForEnd(State& state) const {
+    if (state.tick > timeUp_) {
+      if (state.tick == timeUp_ + kFadeTicks) state.ending = Ending::Time;
+    } else if (state.lemmings.empty() && state.tick >= kFirstRelease - 1) {
+      if (state.nuked) state.ending = Ending::Nuke;
+      if (state.released == terms().lemmings) state.ending = Ending::Done;
+    }
+  }
+
+  Fixtures fixtures_;
+  Tick timeUp_;
+};
+
+}  // namespace
+}  // namespace lemmus::ds
+
+std::shared_ptr<const lemmus::RuleSet> lemmus::makeDsRules(const Level& level) {
+  return std::make_shared<ds::DsRules>(level);
+}

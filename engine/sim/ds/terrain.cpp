@@ -1,0 +1,49 @@
+#include "sim/ds/terrain.hpp"
+
+namespace lemmus::ds {
+namespace {
+
+/// Calls `visit` with each column of the mask that holds solid pixels, and with those. Stops if it says true.
+template <typename Visit>
+bool visitSolid(const BitPlane& solid, const Lemming& l, const Mask& mask, Visit visit) {
+  const int top = l.y + Mask::kTop;
+  for (int forward = mask.first(); forward <= mask.last(); ++forward) {
+    const int x = l.x + forward * l.dx;
+    const std::uint32_t rows = mask.column(forward) & solid.downFrom(x, top);
+    if (rows == 0) continue;
+    if (const std::uint32_t inside = rows & solid.insideFrom(x, top); inside != 0 && visit(x, top, inside))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+bool anySolid(const State& state, const Lemming& l, const Mask& box) {
+  return visitSolid(state.solid, l, box, [](int, int, std::uint32_t) { return true; });
+}
+
+bool anyResists(const Fixtures& fixtures, const State& state, const Lemming& l, const Mask& box) {
+  return visitSolid(state.solid, l, box, [&](int x, int top, std::uint32_t rows) {
+    return (rows & fixtures.guardedRows(x, top, l.dx)) != 0;
+  });
+}
+
+void carve(const Fixtures& fixtures, State& state, const Lemming& l, const Mask& mask) {
+  visitSolid(state.solid, l, mask, [&](int x, int top, std::uint32_t rows) {
+    state.solid.clear(x, top, rows & ~fixtures.guardedRows(x, top, l.dx));
+    return false;
+  });
+}
+
+void layBrick(const Fixtures& fixtures, State& state, const Lemming& l) {
+  for (int forward = 0; forward < 6; ++forward) {
+    const Point p{l.x + forward * l.dx, l.y};
+    const bool isSteel = state.solid.at(p) && (fixtures.steelRows(p.x, p.y) & 1) != 0;
+    if (isSteel || !state.solid.bounds().contains(p)) continue;
+    state.solid.set(p.x, p.y, 1);
+    state.bricks.set(p.x, p.y, 1);
+  }
+}
+
+}  // namespace lemmus::ds
