@@ -57,6 +57,11 @@ std::uint32_t fingerprintOf(const Level& level, const Bitmap& terrain) {
   return print.value();
 }
 
+std::string changedLevelWarning(std::string_view replayFile, std::string_view level) {
+  return fmt::format("{}: the level {} has changed since this replay was made, so it may play differently",
+                     replayFile, level);
+}
+
 Level underRules(Level level, std::optional<Rules> rules) {
   if (!rules) return level;
   if (level.isDos() == (*rules == Rules::Ds)) {

@@ -48,6 +48,9 @@ std::string formatCommand(const Command& command);
 /// The choice among the DOS rule sets is left out, because a replay may make its own.
 std::uint32_t fingerprintOf(const Level& level, const Bitmap& terrain);
 
+/// What to say when a replay's fingerprint is not that of its level.
+std::string changedLevelWarning(std::string_view replayFile, std::string_view level);
+
 /// The level under the replay's `rules` line. Throws an Error if that names the other family.
 Level underRules(Level level, std::optional<Rules> rules);
 

@@ -1,0 +1,63 @@
+# Shared by the scripts in this folder. Everything here prints to stderr, so that a command's output stays clean.
+# shellcheck shell=bash
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# need GROUP...: installs what is missing of those groups of packages.txt.
+need() {
+  local group package packages installed wanted=() missing=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so nothing is installed for you: $root/scripts/packages.txt lists what is needed." >&2
+    return
+  fi
+  for group in "$@"; do
+    read -r -d '' -a packages < <(sed -n "s/^$group://p" "$root/scripts/packages.txt") || true
+    wanted+=("${packages[@]}")
+  done
+  installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "${wanted[@]}" 2>/dev/null || true)
+  for package in "${wanted[@]}"; do
+    [[ $'\n'$installed$'\n' == *$'\n'"$package installed"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  local as_root=()
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Some packages are missing, and there is no sudo. Run this as root, then try again:" >&2
+      echo "  apt-get update && apt-get install --no-install-recommends ${missing[*]}" >&2
+      exit 2
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure FOLDER [NAME=VALUE...]: sets up a build folder, unless it has those settings already.
+configure() {
+  local folder=$1 setting ready=yes
+  shift
+  [[ -f $folder/build.ninja ]] || ready=
+  for setting in "$@"; do
+    [[ $ready ]] && sed 's/:[A-Z]*=/=/' "$folder/CMakeCache.txt" | grep -xF "$setting" >/dev/null || ready=
+  done
+  [[ $ready ]] && return
+  # A unity build is much quicker from nothing; CMAKE_UNITY_BUILD=OFF in the cache suits work on the code.
+  local first=()
+  [[ -f $folder/CMakeCache.txt ]] || first=(-G Ninja -DCMAKE_UNITY_BUILD=ON)
+  cmake -S "$root" -B "$folder" "${first[@]}" "${@/#/-D}" --log-level=WARNING >/dev/null
+}
+
+# build FOLDER TARGET...
+build() {
+  local folder=$1
+  shift
+  if [[ -t 2 || ! -e $folder/lemmus ]]; then
+    ninja -C "$folder" -j "$(nproc)" "$@" >&2
+  else
+    ninja -C "$folder" -j "$(nproc)" --quiet "$@" | sed '/^ninja: no work to do/d' >&2
+  fi
+}
