@@ -31,7 +31,7 @@ lemmus_layer(engine/audio USES sim PRIVATE assets PkgConfig::adplug)
 lemmus_layer(engine/solve FAST USES replay)
 lemmus_layer(platform USES base PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer spdlog::spdlog PkgConfig::imgui)
 lemmus_layer(game USES formats replay video audio solve platform assets spdlog::spdlog PkgConfig::imgui
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus PkgConfig::zip Threads::Threads)
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus PkgConfig::zip utf8cpp Threads::Threads)
 set_source_files_properties(game/cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS LEMMUS_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -36,7 +36,7 @@ class Context {
 
   // The stack changes once the running call of the screen has returned, so a screen may pop itself.
   virtual void push(std::unique_ptr<Screen> screen) = 0;
-  /// The program ends with its last screen.
+  /// Removes the running screen, however often it asks. The program ends with its last screen.
   virtual void pop() = 0;
   void replace(std::unique_ptr<Screen> screen) {
     pop();

@@ -49,6 +49,10 @@ class Screen {
   virtual bool drawsOwnPointer() const { return false; }
   /// True keeps the mouse in the window, if the settings allow that.
   virtual bool capturesPointer() const { return false; }
+  /// A menu gets one press a frame, so that what is typed ahead reaches the screen that it was meant for.
+  virtual bool isMenu() const { return false; }
+  /// True keeps the App from acting on the controls that work everywhere.
+  virtual bool takesEveryKey() const { return false; }
 
  protected:
   Context& context() const { return context_; }

@@ -1,11 +1,14 @@
 #include "game/files/disk.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <system_error>
+#include <thread>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -84,6 +87,7 @@ class Draft {
   static bool store(const Descriptor& file, ByteView content) {
     while (!content.empty()) {
       const auto written = write(file.number(), content.data(), content.size());
+      if (written < 0 && errno == EINTR) continue;
       if (written < 0) return false;
       content = content.subspan(written);
     }
@@ -91,8 +95,12 @@ class Draft {
   }
 
   bool published(int result) {
-    if (result == 0) path_.clear();
-    return result == 0;
+    if (result != 0) return false;
+    // The new name outlasts a power cut only once its folder is on disk too.
+    const fs::path folder = path_.replace_filename(".");
+    fsync(Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).number());
+    path_.clear();
+    return true;
   }
 
   fs::path path_;
@@ -140,6 +148,21 @@ fs::path writeNewFile(const fs::path& wanted, ByteView content) {
         fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
   }
   return path;
+}
+
+FolderLock::FolderLock(const fs::path& folder) {
+  constexpr int kAttempts = 3000;
+  std::error_code ignored;
+  fs::create_directories(folder, ignored);
+  descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  for (int attempt = 0; attempt < kAttempts; ++attempt) {
+    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
+FolderLock::~FolderLock() {
+  if (descriptor_ >= 0) close(descriptor_);
 }
 
 }  // namespace lemmus

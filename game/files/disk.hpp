@@ -15,4 +15,17 @@ void writeFile(const std::filesystem::path& path, ByteView content);
 /// Like `writeFile`, but never replaces one: a name that is taken gets "-2", "-3" and so on.
 std::filesystem::path writeNewFile(const std::filesystem::path& wanted, ByteView content);
 
+/// Makes other copies of the program wait while this one reads, changes and writes a file in a folder.
+class FolderLock {
+ public:
+  /// Makes the folder if need be. If it cannot be locked in a few seconds, the work goes on without.
+  explicit FolderLock(const std::filesystem::path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_ = -1;
+};
+
 }  // namespace lemmus
