@@ -17,7 +17,7 @@ struct Score {
   /// The AdLib effect of each trap, by its place in `Level::objects`.
   std::vector<int> trapEffects;
 
-  // The music is one of these three, or none.
+  // The music is the first of these three that is set.
   int adlibTune = 0;
   std::shared_ptr<const Bytes> module;  ///< An `.xm` file.
   std::string ownTune;

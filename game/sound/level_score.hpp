@@ -13,4 +13,8 @@ struct Level;
 /// that is not saved. Never throws: in place of sound data that is missing or damaged come our own sounds.
 Score scoreFor(const Library& library, const Level& level, std::string_view levelId);
 
+/// The unpacked AdLib data that goes with a level, or null if there is none. Throws an Error if it is
+/// damaged.
+std::shared_ptr<const AdlibImage> adlibFor(const Library& library, const Level& level);
+
 }  // namespace lemmus

@@ -1,0 +1,84 @@
+#include "platform/mixer.hpp"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <cstring>
+#include <optional>
+
+#include "base/error.hpp"
+
+namespace lemmus {
+namespace {
+
+constexpr int kDeviceFrames = 1024;
+constexpr int kDeviceChannels = 2;
+
+/// SDL_mixer while it is open.
+class OpenAudio {
+ public:
+  /// A null `driver` leaves the choice to SDL and to the user's SDL_AUDIODRIVER.
+  OpenAudio(int sampleRate, const char* driver) {
+    if (SDL_AudioInit(driver) != 0) throw Error("{}", SDL_GetError());
+    // With no changes allowed, SDL converts for a device that wants another format.
+    if (Mix_OpenAudioDevice(sampleRate, AUDIO_S16SYS, kDeviceChannels, kDeviceFrames, nullptr, 0) != 0) {
+      const std::string reason = Mix_GetError();
+      SDL_AudioQuit();
+      throw Error("{}", reason);
+    }
+  }
+  OpenAudio(const OpenAudio&) = delete;
+  OpenAudio& operator=(const OpenAudio&) = delete;
+  ~OpenAudio() {
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_AudioQuit();
+  }
+};
+
+/// SDL_mixer guesses among all its formats, so anything but an `.xm` file is kept from it.
+SDL_RWops* moduleStream(ByteView file) {
+  if (!asText(file).starts_with("Extended Module:")) throw Error("it is not an .xm module");
+  return SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
+}
+
+}  // namespace
+
+struct Mixer::Parts {
+  Finish finish;
+  OpenAudio audio;
+  std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> module{nullptr, Mix_FreeMusic};
+
+  Parts(int sampleRate, Finish onSamples) : finish(std::move(onSamples)), audio(sampleRate, nullptr) {}
+};
+
+Mixer::Mixer(int sampleRate, Finish finish) : parts_(std::make_unique<Parts>(sampleRate, std::move(finish))) {
+  const auto onSamples = [](void* callback, Uint8* stream, int bytes) {
+    (*static_cast<Finish*>(callback))(
+        {reinterpret_cast<std::int16_t*>(stream), bytes / sizeof(std::int16_t)});
+  };
+  Mix_SetPostMix(onSamples, &parts_->finish);
+}
+
+Mixer::~Mixer() { Mix_SetPostMix(nullptr, nullptr); }
+
+void Mixer::playModule(ByteView file) {
+  stopModule();
+  parts_->module.reset(Mix_LoadMUSType_RW(moduleStream(file), MUS_MOD, SDL_TRUE));
+  if (!parts_->module || Mix_PlayMusic(parts_->module.get(), -1) != 0) throw Error("{}", Mix_GetError());
+}
+
+void Mixer::stopModule() { parts_->module.reset(); }
+
+std::vector<std::int16_t> decodeModule(ByteView file, int sampleRate) {
+  std::optional<OpenAudio> audio;
+  if (Mix_QuerySpec(nullptr, nullptr, nullptr) == 0) audio.emplace(sampleRate, "dummy");
+  const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(
+      Mix_LoadWAV_RW(moduleStream(file), SDL_TRUE), Mix_FreeChunk);
+  if (!chunk) throw Error("{}", Mix_GetError());
+  std::vector<std::int16_t> samples(chunk->alen / sizeof(std::int16_t));
+  std::memcpy(samples.data(), chunk->abuf, samples.size() * sizeof(std::int16_t));
+  return samples;
+}
+
+}  // namespace lemmus
