@@ -14,16 +14,44 @@ namespace {
 constexpr int kDeviceFrames = 1024;
 constexpr int kDeviceChannels = 2;
 
+/// With no sound card, ALSA prints a screenful of its own faults. This mutes it while it lasts.
+class QuietAlsa {
+ public:
+  QuietAlsa() {
+    void* function = library_ ? SDL_LoadFunction(library_.get(), "snd_lib_error_set_handler") : nullptr;
+    setHandler_ = reinterpret_cast<SetHandler>(function);
+    if (setHandler_) setHandler_(ignore);
+  }
+  QuietAlsa(const QuietAlsa&) = delete;
+  QuietAlsa& operator=(const QuietAlsa&) = delete;
+  ~QuietAlsa() {
+    if (setHandler_) setHandler_(nullptr);
+  }
+
+ private:
+  static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...) {}
+  using SetHandler = int (*)(decltype(&ignore));
+
+  std::unique_ptr<void, decltype(&SDL_UnloadObject)> library_{SDL_LoadObject("libasound.so.2"),
+                                                              SDL_UnloadObject};
+  SetHandler setHandler_ = nullptr;
+};
+
 /// SDL_mixer while it is open.
 class OpenAudio {
  public:
   /// A null `driver` leaves the choice to SDL and to the user's SDL_AUDIODRIVER.
   OpenAudio(int sampleRate, const char* driver) {
-    if (SDL_AudioInit(driver) != 0) throw Error("{}", SDL_GetError());
+    const QuietAlsa quiet;
+    if (driver) SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver, SDL_HINT_OVERRIDE);
+    const bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (driver) SDL_ResetHint(SDL_HINT_AUDIODRIVER);
+    if (!started) throw Error("{}", SDL_GetError());
     // With no changes allowed, SDL converts for a device that wants another format.
     if (Mix_OpenAudioDevice(sampleRate, AUDIO_S16SYS, kDeviceChannels, kDeviceFrames, nullptr, 0) != 0) {
       const std::string reason = Mix_GetError();
-      SDL_AudioQuit();
+      SDL_QuitSubSystem(SDL_INIT_AUDIO);
       throw Error("{}", reason);
     }
   }
@@ -32,7 +60,7 @@ class OpenAudio {
   ~OpenAudio() {
     Mix_CloseAudio();
     Mix_Quit();
-    SDL_AudioQuit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
   }
 };
 

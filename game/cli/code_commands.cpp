@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "game/cli/commands.hpp"
+#include "game/cli/json.hpp"
 #include "level/level_code.hpp"
 
 namespace lemmus::cli {
@@ -65,8 +66,7 @@ ExitStatus printCodeContent(const CodeOptions& options) {
   }
   const std::string level = game->levelId(content->index);
   if (options.json) {
-    fmt::print("{{\"level\": \"{}\", \"percent\": {}, \"salt\": {}}}\n", level, content->percent,
-               content->salt);
+    printJson(JsonObject{{"level", level}, {"percent", content->percent}, {"salt", content->salt}});
   } else {
     fmt::print("{}  {}%  salt {}\n", level, content->percent, content->salt);
   }
