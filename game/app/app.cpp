@@ -215,6 +215,8 @@ void App::notify(std::string message, Tone tone) {
   if (notices_.add(std::move(text), tone) && tone == Tone::Warning) spdlog::warn("{}", message);
 }
 
+std::vector<std::filesystem::path> App::dataPaths() const { return searchPaths(host.data, settings); }
+
 std::string App::label(Control control) const {
   return settings.bindings.label(control, mapper_.last().device);
 }

@@ -58,6 +58,7 @@ class App final : private AppHoldings, public Context {
   void pop() override;
   void quit() override;
   void notify(std::string message, Tone tone = Tone::Plain) override;
+  std::vector<std::filesystem::path> dataPaths() const override;
   std::string clipboard() const override { return host.clipboard(); }
   void setClipboard(const std::string& text) override { host.setClipboard(text); }
   std::string label(Control control) const override;

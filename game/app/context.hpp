@@ -47,6 +47,8 @@ class Context {
 
   /// Shows a message over any screen for some seconds, wrapped as needed. A warning is also logged.
   virtual void notify(std::string message, Tone tone = Tone::Plain) = 0;
+  /// Where the library looks: the paths of the command line, then those that the player has added.
+  virtual std::vector<std::filesystem::path> dataPaths() const = 0;
   virtual std::string clipboard() const = 0;
   virtual void setClipboard(const std::string& text) = 0;
   /// The key or button for a control on the device last used, such as "F5" or "Pad A". It may be empty.

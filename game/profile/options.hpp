@@ -8,8 +8,6 @@
 
 namespace lemmus {
 
-enum class OptionGroup : std::uint8_t { Picture, Sound, Play };
-
 /// One of the simple settings, as the settings file and the settings screen both see it.
 struct Option {
   enum class Kind : std::uint8_t { Switch, Choice, Number };
@@ -18,7 +16,6 @@ struct Option {
     std::string_view label;  ///< On the screen.
   };
 
-  OptionGroup group = OptionGroup::Picture;
   std::string_view key;
   std::string_view label;
   std::string_view help;

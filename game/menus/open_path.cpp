@@ -1,0 +1,52 @@
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "game/library/library.hpp"
+#include "game/menus/campaign.hpp"
+#include "game/menus/screens.hpp"
+
+namespace lemmus {
+namespace {
+
+void showAdded(Context& context, const std::vector<GameRef>& games) {
+  std::size_t levels = 0;
+  for (const GameRef& game : games) levels += game->levels().size();
+  const GameRef& first = games.front();
+  context.notify(fmt::format("Added {}: {} {}.",
+                             games.size() == 1 ? first->title : fmt::format("{} games", games.size()), levels,
+                             levels == 1 ? "level" : "levels"));
+  if (games.size() > 1) {
+    context.push(makeGamesScreen(context, first->id));
+  } else if (levels == 1 && first->ratings.size() == 1) {
+    briefLevel(context, {first});
+  } else {
+    context.push(makeLevelsScreen(context, first));
+  }
+}
+
+}  // namespace
+
+void openPath(Context& context, const std::filesystem::path& path) {
+  const std::string extension = lowerCase(path.extension().string());
+  if (extension == ".replay" || extension == ".lrb") {
+    watchReplay(context, path);
+    return;
+  }
+  std::error_code ignored;
+  auto absolute = std::filesystem::absolute(path, ignored).lexically_normal();
+  if (!absolute.has_filename()) absolute = absolute.parent_path();
+  const Found found = context.library.add(absolute);
+  if (found.games.empty()) {
+    // Otherwise the library would go on searching it, and reporting it.
+    context.library = Library(context.dataPaths());
+    context.push(makeProblemScreen(context, "Nothing was added", found.problems));
+    return;
+  }
+  std::vector<std::string>& remembered = context.settings.data;
+  if (std::ranges::count(remembered, absolute.string()) == 0) remembered.push_back(absolute.string());
+  showAdded(context, found.games);
+  if (!found.problems.empty()) context.push(makeProblemScreen(context, "Added, with faults", found.problems));
+}
+
+}  // namespace lemmus
