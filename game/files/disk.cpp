@@ -108,7 +108,7 @@ class Draft {
 
 }  // namespace
 
-Bytes readFile(const fs::path& path) {
+Bytes readFile(const fs::path& path, std::size_t most) {
   // Without O_NONBLOCK, opening a named pipe would wait for a writer.
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status{};
@@ -117,7 +117,7 @@ Bytes readFile(const fs::path& path) {
   if (static_cast<std::size_t>(status.st_size) > kMaxFileBytes) {
     throw Error("{}: is over the limit of {} MiB for a file", path.string(), kMaxFileBytes >> 20);
   }
-  Bytes content(status.st_size);
+  Bytes content(std::min<std::size_t>(status.st_size, most));
   for (std::size_t done = 0; done < content.size();) {
     const auto count = read(file.number(), content.data() + done, content.size() - done);
     if (count < 0) throw cannotRead(path);

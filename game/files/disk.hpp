@@ -7,7 +7,8 @@
 namespace lemmus {
 
 /// Throws an Error that names the file if it cannot be read or is over the size limit.
-Bytes readFile(const std::filesystem::path& path);
+/// No more than its first `most` bytes are read.
+Bytes readFile(const std::filesystem::path& path, std::size_t most = SIZE_MAX);
 
 /// Replaces the file at once or not at all, and makes its folder if need be. Throws an Error that names it.
 void writeFile(const std::filesystem::path& path, ByteView content);

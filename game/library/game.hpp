@@ -45,6 +45,8 @@ struct Game {
   std::vector<Rating> ratings;
   /// A message for each of its files that is missing or damaged. Its other levels still load.
   std::vector<std::string> problems;
+  /// What was passed over, such as the end of a ROM that cannot be read.
+  std::vector<std::string> warnings;
 
   /// All of them, in playing order.
   std::vector<const LevelEntry*> levels() const {
@@ -78,6 +80,8 @@ struct Found {
   std::vector<GameRef> games;
   /// Each names a file and a remedy. Those of the games are included.
   std::vector<std::string> problems;
+  /// About files that may have nothing to do with us, such as a damaged zip. Those of the games are included.
+  std::vector<std::string> warnings;
 };
 
 }  // namespace lemmus

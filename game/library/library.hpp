@@ -13,6 +13,8 @@
 
 namespace lemmus {
 
+class Shelves;
+
 /// Graphics that a level can be given.
 struct StyleChoice {
   std::string title;        ///< Such as "Lemmings: dirt".
@@ -82,7 +84,7 @@ class Library {
   std::optional<Bytes> adlibOf(const Level& level) const;
   /// The paths of the `.xm` modules for a Lemmings DS level: its set's own, or else the standard ones.
   std::vector<std::string> modulesOf(const Level& level) const;
-  /// The path of the replay that lies beside LEVEL under the same name, if there is one.
+  /// The path of the replay beside LEVEL, if there is one: NAME.replay, or NAME-N.replay for a pack or ROM.
   std::optional<std::string> proofOf(std::string_view level) const;
   /// The content of a path that this library gave out, which may lie in a zip or in the program.
   Bytes read(const std::filesystem::path& path) const;
@@ -96,9 +98,11 @@ class Library {
   /// What `Replay::level` must be, in a replay that is to be saved in `folder`.
   std::string levelLine(std::string_view level, const std::filesystem::path& folder) const;
 
+  /// For the code that changes packs, which must know where things lie.
+  Shelves& shelves() const { return *shelves_; }
+
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Shelves> shelves_;
 };
 
 }  // namespace lemmus

@@ -86,6 +86,8 @@ std::string titleOf(ByteView record) {
   return title;
 }
 
+int setOf(ByteView record) { return ByteReader(record).at(layout::kSet).bigU16() & 0xFF; }
+
 Level readRecord(Bytes record, Rules rules) {
   const ByteReader reader(record);
   Level level;

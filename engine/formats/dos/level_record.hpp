@@ -15,6 +15,8 @@ inline constexpr int kSlots = 32;
 void requireRecord(ByteView file);
 /// The title, without the blanks after it.
 std::string titleOf(ByteView record);
+/// The number of its graphic set.
+int setOf(ByteView record);
 /// The level without its graphics. The record does not say which rules it is played under.
 Level readRecord(Bytes record, Rules rules);
 /// Whatever the level shares with its `record` keeps its bytes. Throws an Error if there is an obstacle.

@@ -48,7 +48,7 @@ class Evidence {
              4 * missing <= std::ssize(edition.files());
     }
     // With one level file that cannot be read, only the other files are left to go by.
-    return foreign == 0 && missing <= 1 && !signatureOf(edition.levelFile(0)) &&
+    return foreign <= 1 && missing <= 1 && !signatureOf(edition.levelFile(0)) &&
            attempt([&] { return checksum(folder_->read(kMainFile)); }) == edition.mainChecksum;
   }
 
