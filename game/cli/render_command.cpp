@@ -10,6 +10,7 @@
 #include "game/cli/replay_arguments.hpp"
 #include "game/export/recording.hpp"
 #include "game/files/disk.hpp"
+#include "game/menus/campaign.hpp"
 #include "game/play/pace.hpp"
 #include "game/sound/level_score.hpp"
 #include "level/compose.hpp"
@@ -62,12 +63,6 @@ Bytes levelPng(const Level& level, int scale) {
   return encodePng(canvas.size(), canvas.pixels());
 }
 
-std::string captionForFilm(const Library& library, const std::string& levelId) {
-  const LevelPlace place = library.locate(levelId);
-  const std::string& rating = place.game->ratings[place.rating].title;
-  return rating.empty() ? "" : fmt::format("{} {}", rating, place.level + 1);
-}
-
 void recordFilm(const RenderArguments& arguments, const Library& library, const OpenReplay& subject,
                 Film& film, Medium medium) {
   const double pace = play::paceOf(subject.level, TickRate::Standard);
@@ -100,7 +95,7 @@ void render(const RenderArguments& arguments, const Library& library) {
   const OpenReplay subject =
       isReplay ? openReplay(library, arguments.subject, arguments.level)
                : OpenReplay{{.levelId = library.idOf(arguments.subject)}, library.load(arguments.subject)};
-  Film film(subject.level, captionForFilm(library, subject.levelId), subject.replay.commands, view);
+  Film film(subject.level, captionOf(library.locate(subject.levelId)), subject.replay.commands, view);
   if (medium != Medium::Png) return recordFilm(arguments, library, subject, film, medium);
   film.seek(arguments.tick.value_or(isReplay ? film.lastTick() : 0));
   const Canvas canvas = film.frame(scaleFor(arguments, film.size(), 1));
