@@ -19,8 +19,8 @@
 namespace lemmus::cli {
 namespace {
 
-/// In the order of `FilmView`.
-constexpr std::array<std::string_view, 4> kFilmViews{"level", "physics", "screen", "wide"};
+/// In the order of `FilmView`, and then one that only a level has.
+constexpr std::array<std::string_view, 5> kFilmViews{"level", "physics", "screen", "wide", "terrain"};
 constexpr std::array<std::string_view, 5> kVideoExtensions{".mp4", ".mkv", ".webm", ".mov", ".avi"};
 constexpr std::array<std::string_view, 2> kRenderedReplayExtensions{".replay", ".lrb"};
 
@@ -54,8 +54,13 @@ int scaleFor(const RenderArguments& arguments, Size size, int usual) {
 }
 
 /// A level before play, which need not be playable. A DOS level keeps its colour indices.
-Bytes levelPng(const Level& level, int scale) {
+Bytes levelPng(const Level& level, int scale, bool onlyTerrain) {
   const Bitmap terrain = composeTerrain(level);
+  if (onlyTerrain) {
+    Palette palette = level.palette;
+    palette[0] = kBlack;
+    return encodePng(terrain, palette);
+  }
   if (level.isDos() && scale == 1)
     return encodePng(dosLevelPicture(level, terrain), std::span(level.palette).first(16));
   Canvas canvas({level.size.width * scale, level.size.height * scale});
@@ -87,9 +92,13 @@ void render(const RenderArguments& arguments, const Library& library) {
     throw Error("{}: a level gives a PNG; a GIF or a video needs a replay", arguments.subject);
   const auto view = static_cast<FilmView>(
       *indexOfName(kFilmViews, arguments.view.value_or(medium == Medium::Png ? "level" : "screen")));
-  if (!isReplay && !arguments.tick && view == FilmView::Level) {
+  const bool onlyTerrain = arguments.view && sameIgnoringCase(*arguments.view, kFilmViews.back());
+  if (onlyTerrain && (isReplay || arguments.tick || arguments.scale)) {
+    throw Error("--view terrain shows a level before play, so it takes no replay, --tick or --scale");
+  }
+  if (onlyTerrain || (!isReplay && !arguments.tick && view == FilmView::Level)) {
     const Level level = library.loadUnfinished(arguments.subject);
-    return writeFile(arguments.output, levelPng(level, scaleFor(arguments, level.size, 1)));
+    return writeFile(arguments.output, levelPng(level, scaleFor(arguments, level.size, 1), onlyTerrain));
   }
 
   const OpenReplay subject =
@@ -120,8 +129,8 @@ void addRenderCommand(Subcommand lemmus, const Common& common) {
       .between(0, kMaxTicks);
   command
       .add("--view", arguments->view,
-           "The whole level (the default of a PNG), its physics, or the play screen in the DS or the wide "
-           "layout")
+           "The whole level (the default of a PNG), its physics, the play screen in the DS or the wide "
+           "layout, or the bare terrain")
       .oneOf({kFilmViews.begin(), kFilmViews.end()});
   command.add("--seconds", arguments->seconds, "End a film after this long")
       .shownAs("S")

@@ -55,7 +55,7 @@ void Film::seek(Tick tick) {
   overtime_ = 0;
   picture_.scene().debris().clear();
   picture_.scene().debris().hear(attempt_.recentEvents(Debris::kLifetime));
-  camera_.centreOn(level_.firstView, viewSize());
+  camera_.centreOn(play::firstViewOf(level_, viewSize().width), viewSize());
   camera_.confine(level_.size, viewSize());
   if (attempt_.now().released() > 0)
     play::cutToAction(camera_, viewSize(), level_, attempt_.now(), attempt_.commands());

@@ -59,6 +59,21 @@ std::optional<Point> actionAt(const Level& level, const Simulation& now, std::sp
 
 }  // namespace
 
+Point firstViewOf(const Level& level, int viewWidth) {
+  constexpr int kDosHalfView = 160;
+  constexpr int kHalfEntrance = 32;
+  const int slack = std::max(0, kDosHalfView - viewWidth / 2);
+  Point middle = level.firstView;
+  for (const Object& object : level.objects) {
+    const int offset = level.releasePointOf(object).x - middle.x;
+    if (!isEntrance(object) || std::abs(offset) > kDosHalfView) continue;
+    const int reach = viewWidth / 2 - kHalfEntrance;
+    middle.x += std::clamp(offset - std::clamp(offset, -reach, reach), -slack, slack);
+    break;
+  }
+  return middle;
+}
+
 void followAction(Camera& camera, Size view, const Level& level, const Simulation& now,
                   std::span<const Command> commands) {
   const std::optional<Point> action = actionAt(level, now, commands);

@@ -24,12 +24,12 @@ struct AidButton {
 /// A row of small buttons, away from the level.
 inline constexpr std::array kAidButtons{AidButton{Control::TenSecondsBack, "-10s", 25},
                                         AidButton{Control::SecondBack, "-1s", 21},
-                                        AidButton{Control::StepBack, "-1", 19},
-                                        AidButton{Control::StepForward, "+1", 19},
-                                        AidButton{Control::SecondForward, "+1s", 23},
+                                        AidButton{Control::StepBack, "-1", 18},
+                                        AidButton{Control::StepForward, "+1", 18},
+                                        AidButton{Control::SecondForward, "+1s", 22},
                                         AidButton{Control::TenSecondsForward, "+10s", 27},
-                                        AidButton{Control::LastAssignment, "◀ Skill", 35},
-                                        AidButton{Control::RewindMode, "", 46},
+                                        AidButton{Control::LastAssignment, "◀ Skill", 34},
+                                        AidButton{Control::RewindMode, "", 50},
                                         AidButton{Control::Hint, "Hint", 25}};
 
 /// The skill that a control chooses, if it is one of those eight.

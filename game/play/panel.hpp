@@ -16,7 +16,7 @@ struct PanelState {
   bool nukeArmed = false;
   /// The button under the pointer.
   std::optional<Control> pointedAt;
-  /// "Undo" or "Browse". Empty hides the aids' buttons, as in a recording.
+  /// Whether rewinding undoes or browses. Empty hides the aids' buttons, as in a recording.
   std::string_view rewindMode;
 
   bool operator==(const PanelState&) const = default;

@@ -138,7 +138,8 @@ void PlayPicture::drawTopScreen(const Shown& shown, const Simulation& now) {
   drawText(top, Font::Small, field.corner(),
            shortened(Font::Small, shown.readout.pointedAt, field.width - modeWidth - 4), kInkPlain);
   field.y += lineHeight(Font::Small);
-  for (const Note& note : shown.readout.notes) {
+  const std::vector<Note> advice{{printable(level_.advice), kInkDim}};
+  for (const Note& note : shown.readout.notes.empty() ? advice : shown.readout.notes) {
     field.height = kNoteField.endY() - field.y;
     field.y += drawParagraph(top, Font::Small, field, note.text, note.ink);
   }

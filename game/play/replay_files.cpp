@@ -1,10 +1,9 @@
 #include "game/play/replay_files.hpp"
 
-#include <cctype>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "game/files/disk.hpp"
+#include "game/files/file_names.hpp"
 #include "game/library/library.hpp"
 
 namespace lemmus::play {
@@ -14,25 +13,10 @@ constexpr std::string_view kHintedRemark = "# Played with hints.\n";
 
 }  // namespace
 
-std::string fileNamePart(std::string_view text) {
-  constexpr std::size_t kLongest = 48;
-  std::string name;
-  for (const char letter : lowerCase(text)) {
-    if (std::isalnum(static_cast<unsigned char>(letter)) != 0) {
-      name += letter;
-    } else if (!name.empty() && name.back() != '-') {
-      name += '-';
-    }
-  }
-  name.resize(std::min(name.size(), kLongest));
-  if (name.ends_with('-')) name.pop_back();
-  return name.empty() ? "replay" : name;
-}
-
 std::string replayFolderName(std::string_view levelId) {
   const std::filesystem::path path(levelId);
-  if (!path.is_absolute()) return fileNamePart(levelId);
-  return fmt::format("{}-{:08x}", fileNamePart(path.filename().string()), checksum(asBytes(levelId)));
+  if (!path.is_absolute()) return safeFileName(levelId);
+  return fmt::format("{}-{:08x}", safeFileName(path.filename().string()), checksum(asBytes(levelId)));
 }
 
 ReplayFiles::ReplayFiles(const Library& library, const std::filesystem::path& replays, std::string levelId,
@@ -53,7 +37,7 @@ std::string ReplayFiles::textIn(const std::filesystem::path& folder, Replay repl
 }
 
 std::filesystem::path ReplayFiles::saveNew(std::string_view name, Replay replay, bool hinted) const {
-  return writeNewFile(folder_ / (fileNamePart(name) + ".replay"),
+  return writeNewFile(folder_ / (safeFileName(name) + ".replay"),
                       asBytes(textIn(folder_, std::move(replay), hinted)));
 }
 

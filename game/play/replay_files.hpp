@@ -12,8 +12,6 @@ class Library;
 
 namespace lemmus::play {
 
-/// Any text as part of a file name: letters, digits and dashes.
-std::string fileNamePart(std::string_view text);
 /// The name of the folder for the replays of the level with this id.
 std::string replayFolderName(std::string_view levelId);
 

@@ -1,22 +1,27 @@
 #include "game/play/scroller.hpp"
 
+#include "game/play/director.hpp"
+
 namespace lemmus::play {
+
+Scroller::Scroller(const Level& level) : level_(level) {}
 
 void Scroller::resize(Size view) {
   if (view == view_) return;
   const bool first = view_ == Size{};
-  const Point middle = first ? firstView_ : camera_.toLevel({view_.width / 2, view_.height / 2});
-  if (first && 2 * level_.height <= view.height) camera_.zoom = 2;
+  const Point middle =
+      first ? firstViewOf(level_, view.width) : camera_.toLevel({view_.width / 2, view_.height / 2});
+  if (first && 2 * level_.size.height <= view.height) camera_.zoom = 2;
   view_ = view;
   camera_.centreOn(middle, view_);
-  camera_.confine(level_, view_);
+  camera_.confine(level_.size, view_);
 }
 
 void Scroller::moveBy(Point pixels) {
   if (pixels == Point{}) return;
   followsAction = false;
   camera_.scroll = camera_.scroll + pixels;
-  camera_.confine(level_, view_);
+  camera_.confine(level_.size, view_);
 }
 
 void Scroller::glide(double x, double y, Seconds elapsed) {
@@ -36,7 +41,7 @@ void Scroller::reveal(Point inLevel) {
 
 void Scroller::zoom(int step, Point anchor) {
   camera_.zoomAbout(anchor, std::clamp(step < 0 ? camera_.zoom >> -step : camera_.zoom << step, 1, kMaxZoom));
-  camera_.confine(level_, view_);
+  camera_.confine(level_.size, view_);
 }
 
 Point edgePush(const Layout& layout, ScreenPoint pointer) {

@@ -9,7 +9,7 @@ namespace lemmus::play {
 /// The player's view of the level, which never leaves it.
 class Scroller {
  public:
-  Scroller(Size level, Point firstView) : level_(level), firstView_(firstView) {}
+  explicit Scroller(const Level& level);
 
   /// A replay moves the view until the player does.
   bool followsAction = false;
@@ -30,8 +30,7 @@ class Scroller {
   void take(Camera camera) { camera_ = camera; }
 
  private:
-  Size level_;
-  Point firstView_;
+  const Level& level_;
   Size view_;
   Camera camera_;
   Metronome across_;

@@ -27,7 +27,7 @@ Session::Session(Context& theContext, const PlayRequest& request, Bitmap& terrai
       files(context.library, context.folders.replays(), request.id, fingerprint, attempt, request.replayFile),
       picture(level, std::move(terrain), attempt.start(), request.caption, request.wonBefore),
       transport(context, level, attempt, picture.scene().debris()),
-      scroller(level.size, level.firstView),
+      scroller(level),
       recordsUnasked_(request.mode != PlayMode::Test && files.canSave()) {
   scroller.followsAction = request.replay.has_value();
   if (attempt.start().skills()[skill] == 0) chooseNext(1);

@@ -70,7 +70,7 @@ PanelState SessionView::panelState(bool pointing) const {
           .rewinding = transport.holds().rewind,
           .nukeArmed = session_.asking(Control::Nuke),
           .pointedAt = pointer ? layout_.buttonAt(*pointer) : std::nullopt,
-          .rewindMode = transport.undoes() ? "Undo" : "Browse"};
+          .rewindMode = transport.undoes() ? "◀◀ undo" : "◀◀ browse"};
 }
 
 std::string SessionView::pointedAt(const Pick& pick, std::optional<Control> button) const {
