@@ -22,12 +22,14 @@ struct Terms {
 /// The rules of one family, bound to what never changes in one level. Copies of a simulation share it.
 class RuleSet {
  public:
-  explicit RuleSet(Terms terms) : terms_(terms) {}
+  RuleSet(Terms terms, std::vector<Lemming> newcomers) : terms_(terms), newcomers_(std::move(newcomers)) {}
   RuleSet(const RuleSet&) = delete;
   RuleSet& operator=(const RuleSet&) = delete;
   virtual ~RuleSet() = default;
 
   const Terms& terms() const { return terms_; }
+  /// Lemming i appears as element i modulo their number. Empty without an entrance.
+  const std::vector<Lemming>& newcomers() const { return newcomers_; }
 
   virtual State start(const Level& level, const Bitmap& terrain) const = 0;
   /// Runs updates until `tick` or the end of the game.
@@ -37,6 +39,7 @@ class RuleSet {
   virtual Verdict judge(const State& state, const Lemming& lemming, Skill skill) const = 0;
   /// Carries out an accepted assignment, and counts it.
   virtual void assign(State& state, Lemming& lemming, Skill skill) const = 0;
+  virtual void liftField(State& state, Lemming& owner) const = 0;
   /// Called once `nuked` is set.
   virtual void beginNuke(State& state) const = 0;
   virtual int percentOf(int lemmings) const = 0;
@@ -45,6 +48,7 @@ class RuleSet {
 
  private:
   Terms terms_;
+  std::vector<Lemming> newcomers_;
 };
 
 std::shared_ptr<const RuleSet> makeDosRules(const Level& level);

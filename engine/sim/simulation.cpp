@@ -109,11 +109,29 @@ bool Simulation::looksLike(const Simulation& other) const {
          std::ranges::equal(lemmings(), other.lemmings(), {}, look, look) && solid() == other.solid();
 }
 
-void Simulation::isolate(std::span<const int> keep) {
-  std::erase_if(state_.lemmings,
-                [&](const Lemming& l) { return std::ranges::find(keep, l.index) == keep.end(); });
-  state_.released = total();
+void Simulation::isolate(const Cast& cast) {
+  state_.absent = ~cast;
+  while (state_.toRelease > state_.released && !cast[state_.toRelease - 1]) --state_.toRelease;
+  for (Lemming& l : state_.lemmings) {
+    if (l.hasField && !cast[l.index]) rules_->liftField(state_, l);
+  }
+  std::erase_if(state_.lemmings, [&](const Lemming& l) { return !cast[l.index]; });
 }
+
+void Simulation::rehearse(Lemming newcomer, bool keepBlockers) {
+  Cast blockers;
+  for (const Lemming& l : state_.lemmings) blockers[l.index] = keepBlockers && l.action == Action::Block;
+  isolate(blockers);
+  newcomer.index = kMaxLemmings;
+  state_.lemmings.push_back(newcomer);
+  state_.saved = 0;
+  state_.toRelease = state_.released;
+  state_.tick = 4 * kTicksPerSecond;  // The entrances are open.
+  state_.ending.reset();
+  std::ranges::fill(state_.sprung, 0);
+}
+
+std::span<const Lemming> Simulation::newcomers() const { return rules_->newcomers(); }
 
 std::string_view nameOf(Ending ending) {
   constexpr std::array<std::string_view, 3> kNames{"time", "done", "nuke"};

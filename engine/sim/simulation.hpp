@@ -46,6 +46,8 @@ class Simulation {
   int total() const;
   int needed() const;
   int released() const { return state_.released; }
+  /// More lemmings are to come.
+  bool isReleasing() const { return !state_.nuked && state_.released < state_.toRelease; }
   int saved() const { return state_.saved; }
   /// A number of lemmings as a percentage of the level's, rounded as the rules round it.
   int percentOf(int lemmings) const;
@@ -59,6 +61,8 @@ class Simulation {
   /// Null if that lemming is not on the field.
   const Lemming* find(int index) const;
 
+  /// From a lemming's y to that of the floor that it stands on.
+  int floorOffset() const { return rules() == Rules::Ds ? 1 : 0; }
   const BitPlane& solid() const { return state_.solid; }
   /// A solid pixel that is set here has the brick colour; any other has the colour it began with.
   const BitPlane& bricks() const { return state_.bricks; }
@@ -71,9 +75,15 @@ class Simulation {
   /// Roughly the memory that a copy takes.
   std::size_t bytes() const;
 
-  /// Takes every lemming off the field but those with the indices in `keep`, and releases no more. A search
-  /// uses this to follow a few lemmings cheaply; such a game has no replay.
-  void isolate(std::span<const int> keep);
+  // A search asks "what if" with these. A game that has been through one of them has no replay.
+
+  /// Leaves out all other lemmings, now and when their release comes. Their blockers' fields go with them.
+  void isolate(const Cast& cast);
+  /// Starts the clock again on the present terrain, with one newcomer, and with the blockers if they are
+  /// kept.
+  void rehearse(Lemming newcomer, bool keepBlockers);
+  /// Lemming i appears as element i modulo their number.
+  std::span<const Lemming> newcomers() const;
 
   bool operator==(const Simulation& other) const { return state_ == other.state_; }
   /// Equal in all that a player can see: hidden counters, such as that of a fall, are left out.

@@ -12,6 +12,19 @@ constexpr bool isGroundAction(Action action) {
          action == Action::Bash || action == Action::Mine || action == Action::Dig;
 }
 
+/// Left to itself, such a lemming will never change the terrain or a blocker's field.
+constexpr bool isHarmless(const Lemming& l) {
+  switch (l.action) {
+    case Action::Build:
+    case Action::Bash:
+    case Action::Mine:
+    case Action::Dig:
+    case Action::OhNo:
+    case Action::Explode: return false;
+    default: return l.fuse == 0 && !l.hasField;
+  }
+}
+
 /// The action that a skill starts at once, if it does.
 constexpr std::optional<Action> jobOf(Skill skill) {
   switch (skill) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <utility>
+
 #include "sim/event.hpp"
+#include "sim/skills.hpp"
 #include "sim/state.hpp"
 
 namespace lemmus {
@@ -12,6 +15,7 @@ class Update {
 
   State& state;
 
+  bool isHeard() const { return events_ != nullptr; }
   void report(EventKind kind) const {
     if (events_) events_->push_back({kind, state.tick});
   }
@@ -19,9 +23,9 @@ class Update {
     if (events_) events_->push_back({kind, state.tick, lemming.index, lemming.position(), object});
   }
 
-  Lemming& release(Point at) {
-    return state.lemmings.emplace_back(
-        Lemming{.x = at.x, .y = at.y, .index = static_cast<std::int16_t>(state.released++)});
+  void release(Lemming lemming) {
+    lemming.index = static_cast<std::int16_t>(state.released++);
+    if (!state.absent[lemming.index]) state.lemmings.push_back(lemming);
   }
 
   void save(Lemming& lemming) {
@@ -36,6 +40,10 @@ class Update {
 
   /// A trap that is busy for `busyTicks` after each victim takes the lemming, unless it is busy now.
   bool springTrap(Lemming& lemming, int object, Tick busyTicks) {
+    if (trapsHeld_) {
+      lemming.removed = trapReached_ = true;
+      return true;
+    }
     Tick& sprung = state.sprung[object];
     if (sprung != 0 && state.tick < sprung + busyTicks) return false;
     sprung = state.tick;
@@ -43,6 +51,11 @@ class Update {
     kill(lemming);
     return true;
   }
+
+  /// While traps are held, a lemming that reaches one stops there, and nothing else happens.
+  void holdTraps(bool held) { trapsHeld_ = held; }
+  /// Whether that has happened since the last call.
+  bool takeHeldTrap() { return std::exchange(trapReached_, false); }
 
   /// Takes the removed lemmings off the field, once all have had their turn.
   void sweep() {
@@ -59,6 +72,8 @@ class Update {
 
   Events* events_;
   bool anyRemoved_ = false;
+  bool trapsHeld_ = false;
+  bool trapReached_ = false;
 };
 
 inline void turn(Lemming& lemming) { lemming.dx = -lemming.dx; }

@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "sim/coasting.hpp"
 #include "sim/dos/assigning.hpp"
 #include "sim/dos/turn.hpp"
 #include "sim/rule_set.hpp"
@@ -23,11 +24,13 @@ Terms termsOf(const Level& level) {
           .safeDrop = kSafeFall + 6 - firstDropUnder(level.rules)};
 }
 
-/// Where lemmings 0 to 3 appear; the rest repeat them. Empty without an entrance.
-std::vector<Point> releasePattern(const Level& level) {
-  std::vector<Point> e;
+/// Only the first four entrances work.
+std::vector<Lemming> releasePattern(const Level& level) {
+  std::vector<Lemming> e;
   for (const Object& object : level.objects) {
-    if (isEntrance(object)) e.push_back(level.releasePointOf(object));
+    if (!isEntrance(object)) continue;
+    const Point at = level.releasePointOf(object);
+    e.push_back({.x = at.x, .y = at.y, .drop = firstDropUnder(level.rules)});
   }
   switch (e.size()) {
     case 0: return {};
@@ -42,7 +45,7 @@ std::vector<Point> releasePattern(const Level& level) {
 
 class DosRules final : public RuleSet {
  public:
-  explicit DosRules(const Level& level) : RuleSet(termsOf(level)), entrances_(releasePattern(level)) {
+  explicit DosRules(const Level& level) : RuleSet(termsOf(level), releasePattern(level)) {
     fixtures_.firstDrop = firstDropUnder(level.rules);
     for (int i = 0; const Object& object : level.objects) {
       if (!level.zoneOf(object).empty()) {
@@ -54,6 +57,7 @@ class DosRules final : public RuleSet {
 
   State start(const Level& level, const Bitmap& terrain) const override {
     State state{.releaseTimer = kFirstWait,
+                .toRelease = level.lemmings,
                 .solid = BitPlane(terrain, kColumnGap),
                 .bricks = BitPlane(terrain.size(), kColumnGap),
                 .triggers = TriggerMap::blank()};
@@ -71,12 +75,17 @@ class DosRules final : public RuleSet {
 
   void run(State& state, Tick tick, Events* events) const override {
     World world(fixtures_, state, events);
+    Coasting coasting(world);
     while (state.tick < tick && !state.ending) {
       if (++state.tick <= kMusicStarts) announce(world);
       release(world);
       for (Lemming& lemming : state.lemmings) takeTurn(world, lemming);
       world.sweep();
-      if (state.nuked) lightNextFuse(state);
+      if (state.nuked) {
+        lightNextFuse(state);
+      } else if (!hasMoreToRelease(state)) {
+        coasting.attempt(std::min(tick, *terms().timeLimit));
+      }
       testForEnd(state);
     }
   }
@@ -87,6 +96,9 @@ class DosRules final : public RuleSet {
   }
   void assign(State& state, Lemming& l, Skill skill) const override {
     dos::assign(state, l, skill, terms().rules);
+  }
+  void liftField(State& state, Lemming& owner) const override {
+    World(fixtures_, state, nullptr).liftField(owner);
   }
   void beginNuke(State& state) const override { testForEnd(state); }
   int percentOf(int lemmings) const override {
@@ -116,14 +128,14 @@ class DosRules final : public RuleSet {
   }
 
   bool hasMoreToRelease(const State& state) const {
-    return !state.nuked && state.released < terms().lemmings && !entrances_.empty();
+    return !state.nuked && state.released < state.toRelease && !newcomers().empty();
   }
 
   void release(World& world) const {
     State& state = world.state;
     if (!hasMoreToRelease(state) || state.tick < kEntrancesOpen || --state.releaseTimer > 0) return;
     state.releaseTimer = (kMaxRate - state.rate) / 2 + 4;
-    world.release(entrances_[state.released % 4]).drop = fixtures_.firstDrop;
+    world.release(newcomers()[state.released % 4]);
   }
 
   static void lightNextFuse(State& state) {
@@ -137,7 +149,7 @@ class DosRules final : public RuleSet {
   void testForEnd(State& state) const {
     if (state.tick >= *terms().timeLimit) {
       state.ending = Ending::Time;
-    } else if (state.lemmings.empty() && state.released == terms().lemmings) {
+    } else if (state.lemmings.empty() && state.released == state.toRelease) {
       state.ending = Ending::Done;
     } else if (state.lemmings.empty() && state.nuked) {
       state.ending = Ending::Nuke;
@@ -145,7 +157,6 @@ class DosRules final : public RuleSet {
   }
 
   Fixtures fixtures_;
-  std::vector<Point> entrances_;
 };
 
 }  // namespace

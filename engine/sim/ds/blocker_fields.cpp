@@ -15,12 +15,12 @@ Rect fieldOf(const Lemming& owner) {
 
 }  // namespace
 
-bool BlockerFields::follow(const Lemming& owner) {
+void BlockerFields::follow(const Lemming& owner) {
   const Field field{owner.index, fieldOf(owner)};
   const bool wanted = owner.hasField && !owner.removed;
   auto place = std::ranges::lower_bound(fields_, field.owner, {}, &Field::owner);
   const bool present = place != fields_.end() && place->owner == field.owner;
-  if (present ? wanted && *place == field : !wanted) return false;
+  if (present ? wanted && *place == field : !wanted) return;
 
   if (present) {
     count(place->box, -1);
@@ -30,7 +30,6 @@ bool BlockerFields::follow(const Lemming& owner) {
     count(field.box, 1);
     fields_.insert(place, field);
   }
-  return true;
 }
 
 BlockerFields::Part BlockerFields::partAt(Point p) const {

@@ -18,8 +18,8 @@ class BlockerFields {
   bool operator==(const BlockerFields&) const = default;
   std::size_t bytes() const { return overColumn_.size() * sizeof(std::uint16_t); }
 
-  /// Adds, moves or removes the lemming's field, so that it agrees with the lemming. True if that changed it.
-  bool follow(const Lemming& owner);
+  /// Adds, moves or removes the lemming's field, so that it agrees with the lemming.
+  void follow(const Lemming& owner);
 
   /// False if it is certain that no field covers column x.
   bool mayCover(int x) const {

@@ -1,6 +1,7 @@
 #include <limits>
 
 #include "base/limits.hpp"
+#include "sim/coasting.hpp"
 #include "sim/ds/assigning.hpp"
 #include "sim/ds/turn.hpp"
 #include "sim/rule_set.hpp"
@@ -24,13 +25,25 @@ Terms termsOf(const Level& level) {
           .safeDrop = kFatalDrop - 1};
 }
 
+std::vector<Lemming> newcomersOf(const Level& level) {
+  std::vector<Lemming> newcomers;
+  for (const Object& object : level.objects) {
+    if (isEntrance(object))
+      newcomers.push_back({.x = object.at.x, .y = object.at.y, .dx = static_cast<int>(object.facing)});
+  }
+  return newcomers;
+}
+
 class DsRules final : public RuleSet {
  public:
   explicit DsRules(const Level& level)
-      : RuleSet(termsOf(level)), fixtures_(level), timeUp_(terms().timeLimit.value_or(kNever)) {}
+      : RuleSet(termsOf(level), newcomersOf(level)),
+        fixtures_(level),
+        timeUp_(terms().timeLimit.value_or(kNever)) {}
 
   State start(const Level& level, const Bitmap& terrain) const override {
     return {.skills = level.skills,
+            .toRelease = level.lemmings,
             .solid = BitPlane(terrain, 0),
             .bricks = BitPlane(terrain.size(), 0),
             .fields = BlockerFields(terrain.width)};
@@ -38,12 +51,17 @@ class DsRules final : public RuleSet {
 
   void run(State& state, Tick tick, Events* events) const override {
     World world(fixtures_, state, events);
+    Coasting coasting(world);
     while (state.tick < tick && !state.ending) {
       if (++state.tick <= kFirstRelease) announce(world);
       release(world);
       for (Lemming& lemming : state.lemmings) takeTurn(world, lemming);
       world.sweep();
-      if (state.nuked) lightNextFuse(state);
+      if (state.nuked) {
+        lightNextFuse(state);
+      } else if (!hasMoreToRelease(state)) {
+        coasting.attempt(std::min(tick, timeUp_));
+      }
       testForEnd(state);
     }
   }
@@ -53,6 +71,9 @@ class DsRules final : public RuleSet {
     return ds::judge(fixtures_, state, l, skill);
   }
   void assign(State& state, Lemming& l, Skill skill) const override { ds::assign(state, l, skill); }
+  void liftField(State& state, Lemming& owner) const override {
+    World(fixtures_, state, nullptr).liftField(owner);
+  }
   void beginNuke(State& state) const override {
     state.nukeCursor = state.lemmings.empty() ? state.released : state.lemmings.front().index;
   }
@@ -90,7 +111,7 @@ class DsRules final : public RuleSet {
   }
 
   bool hasMoreToRelease(const State& state) const {
-    return !state.nuked && state.released < terms().lemmings && state.tick <= timeUp_;
+    return !state.nuked && state.released < state.toRelease && state.tick <= timeUp_;
   }
 
   void release(World& world) const {
@@ -102,8 +123,7 @@ class DsRules final : public RuleSet {
       if (++state.releaseTimer < gap) return;
       state.releaseTimer -= gap;
     }
-    const Entrance& entrance = fixtures_.entrances[state.released % fixtures_.entrances.size()];
-    world.release(entrance.at).dx = static_cast<int>(entrance.facing);
+    world.release(newcomers()[state.released % newcomers().size()]);
   }
 
   /// Removed lemmings are not skipped: each takes up an update.
@@ -123,7 +143,7 @@ class DsRules final : public RuleSet {
       if (state.tick == timeUp_ + kFadeTicks) state.ending = Ending::Time;
     } else if (state.lemmings.empty() && state.tick >= kFirstRelease - 1) {
       if (state.nuked) state.ending = Ending::Nuke;
-      if (state.released == terms().lemmings) state.ending = Ending::Done;
+      if (state.released == state.toRelease) state.ending = Ending::Done;
     }
   }
 

@@ -18,7 +18,6 @@ Fixtures::Fixtures(const Level& level)
   for (const SteelArea& area : level.steel) steel.push_back(area.box);
   for (int i = 0; i < std::ssize(level.objects); ++i) {
     const Object& object = level.objects[i];
-    if (isEntrance(object)) entrances.push_back({level.releasePointOf(object), object.facing});
     const Rect zone = level.zoneOf(object);
     if (zone.empty()) continue;
 

@@ -20,18 +20,12 @@ struct Water {
   int surface = 0;
 };
 
-struct Entrance {
-  Point at;
-  Direction facing = Direction::Right;
-};
-
 /// What never changes in a `ds` level. Each list is in the level's order.
 class Fixtures {
  public:
   explicit Fixtures(const Level& level);
 
   Size size;
-  std::vector<Entrance> entrances;
   std::vector<Rect> exits;
   std::vector<Trap> traps;
   std::vector<Rect> hazards;

@@ -1,7 +1,5 @@
 #include "sim/ds/turn.hpp"
 
-#include <utility>
-
 #include "sim/skills.hpp"
 
 namespace lemmus::ds {
@@ -58,7 +56,7 @@ void takeLivingTurn(World& world, Lemming& l) {
     if (needsFooting(l.action) && !world.supports(l)) {
       l.action = Action::Fall;  // The frame number stays.
       l.drop = 0;
-      if (std::exchange(l.hasField, false)) world.state.fields.follow(l);
+      world.liftField(l);
     }
     obeyBlockers(world.state.fields, l);
     if (step(world, l, nearZone) == Turn::IsOver || l.removed) return;
@@ -69,9 +67,8 @@ void takeLivingTurn(World& world, Lemming& l) {
 }  // namespace
 
 void takeFullTurn(World& world, Lemming& l) {
-  const bool hadField = l.hasField;
   isFinal(l.action) ? leave(world, l) : takeLivingTurn(world, l);
-  if (hadField && l.action != Action::Block) world.state.fields.follow(l);
+  if (l.hasField && l.action != Action::Block) world.state.fields.follow(l);
 }
 
 }  // namespace lemmus::ds

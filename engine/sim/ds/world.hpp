@@ -51,8 +51,17 @@ class World : public Update {
 
   void startExploding(Lemming& l) const {
     begin(l, Action::Explode, EventKind::Explode);
-    l.hasField = false;
+    liftField(l);
   }
+  void liftField(Lemming& l) const {
+    if (std::exchange(l.hasField, false)) state.fields.follow(l);
+  }
+
+  // For Coasting. A blocker that has had a turn where it stands has nothing to fear from water or fire.
+  bool isIdle(const Lemming& l) const {
+    return l.action == Action::Block ? l.fuse == 0 && supports(l) : isHarmless(l);
+  }
+  static void pass(Lemming& l, Tick ticks) { l.n = (l.n + ticks) % (l.action == Action::Block ? 16 : 8); }
 
   // Each of these three removes the lemming and returns true, or does neither.
   bool lostOffSide(Lemming& l, int column) {
