@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "game/cli/commands.hpp"
 #include "game/cli/json.hpp"
+#include "game/cli/level_arguments.hpp"
 #include "game/cli/progress_line.hpp"
 #include "game/files/disk.hpp"
 #include "game/files/file_names.hpp"
@@ -27,19 +28,6 @@ Library libraryWith(const std::optional<std::string>& path, const Common& common
     data.insert(data.begin(), *path);
   }
   return Library(std::move(data));
-}
-
-/// What a path holds, or the game with this id, or this one level.
-Found gamesNamed(Library& library, const std::string& name) {
-  if (library.shelves().files.find(name)) return library.add(name);
-  if (name.find_first_of("/.:") == std::string::npos) {
-    const GameRef game = library.game(name);
-    return {{game}, game->problems, game->warnings};
-  }
-  const LevelPlace place = library.locate(name);
-  auto one = std::make_shared<Game>(*place.game);
-  one->ratings = {{.levels = {place.entry()}}};
-  return {{one}};
 }
 
 /// Prints each message once.
@@ -106,7 +94,7 @@ void addLevelsCommand(Subcommand lemmus, const Common& common) {
   command.examples({"lemmus levels ~/Games/lemmings.zip", "lemmus --data ~/Games levels ohno",
                     "lemmus levels LEVELPAK.DAT --json"});
   command.onRun([options, &common] {
-    Library library = libraryWith(options->path, common);
+    const Library library = libraryWith(options->path, common);
     return listLevels(library, options->path ? gamesNamed(library, *options->path) : library.all(),
                       options->json);
   });
@@ -117,7 +105,7 @@ bool isLoneContainer(const File* file) {
   return file && !file->isFolder() && file->has(".dat") && kindInPassing(*file) == FileKind::Other;
 }
 
-ExitStatus extractTo(Library& library, const std::string& name, const fs::path& output) {
+ExitStatus extractTo(const Library& library, const std::string& name, const fs::path& output) {
   ProgressLine progress;
   int count = 0;
   fs::path folder = output;
@@ -152,7 +140,7 @@ void addExtractCommand(Subcommand lemmus, const Common& common) {
   command.add("-o,--output", options->output, "The folder to write to").shownAs("FOLDER").required();
   command.examples({"lemmus --data ~/Games extract lemmings -o dump", "lemmus extract MAIN.DAT -o dump"});
   command.onRun([options, &common] {
-    Library library = libraryWith(options->game, common);
+    const Library library = libraryWith(options->game, common);
     return extractTo(library, options->game, options->output);
   });
 }

@@ -183,6 +183,12 @@ std::string pathOf(const Address& address) {
                              : fmt::format("{}:{}", address.file->path(), address.number);
 }
 
+std::string proofNameOf(const Address& address) {
+  const std::string_view stem = address.file->stem();
+  return address.number == 0 ? fmt::format("{}.replay", stem)
+                             : fmt::format("{}-{}.replay", stem, address.number);
+}
+
 std::pair<std::string_view, std::optional<int>> splitLevelNumber(std::string_view text) {
   const std::size_t colon = text.rfind(':');
   const auto number = colon == std::string_view::npos ? std::nullopt : parseInt(text.substr(colon + 1));

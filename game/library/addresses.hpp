@@ -14,6 +14,9 @@ std::string idOf(Shelves& shelves, const Address& address);
 /// `PATH` or `PATH:N`.
 std::string pathOf(const Address& address);
 
+/// The name of the winning replay that belongs beside the level's file.
+std::string proofNameOf(const Address& address);
+
 /// The two parts of `PATH:N`, or the whole text and nothing.
 std::pair<std::string_view, std::optional<int>> splitLevelNumber(std::string_view text);
 /// A rating's name as it is written in an id.

@@ -180,9 +180,7 @@ std::optional<std::string> Library::proofOf(std::string_view level) const {
   const Address address = resolveLevel(*shelves_, level);
   const File& file = *address.file;
   if (file.isFolder()) return std::nullopt;
-  const std::string name = address.number == 0 ? fmt::format("{}.replay", file.stem())
-                                               : fmt::format("{}-{}.replay", file.stem(), address.number);
-  const File* proof = file.parent()->find(name);
+  const File* proof = file.parent()->find(proofNameOf(address));
   return proof ? std::optional(proof->path()) : std::nullopt;
 }
 

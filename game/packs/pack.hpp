@@ -17,19 +17,23 @@ class PackFormat;
 struct PackItem {
   std::string title;
   std::string rating;  ///< Only a native pack has ratings.
-  /// The LEVEL that loads it as it was read: its place on disk until the pack is saved, or what was inserted.
+  /// The LEVEL that loads it from disk. Empty for one that has been inserted, until the pack is saved.
   std::string origin;
 
   struct Content;
   std::shared_ptr<const Content> content;
 };
 
-/// A pack of any kind that is being changed. Nothing is written before `save`, and a copy is an undo state.
-/// Levels that are only moved keep their bytes. Places count from 0. Errors name the pack and the remedy.
+/// A pack of any kind that is being changed. Nothing is written before `save`, and until then a copy is an
+/// undo state. Levels that are only moved keep their bytes. Places count from 0. Errors name the pack and the
+/// remedy.
 class Pack {
  public:
-  /// An existing pack, by its file or folder. A ROM need not have an appendix yet.
+  /// An existing pack, by its file or folder. A ROM need not have an appendix yet. Any other game, by its
+  /// path or id, opens read-only.
   static Pack open(const Library& library, const std::filesystem::path& path);
+  /// Any file as a ROM, wherever it lies and whatever it is called, to be changed and given to `saveAs`.
+  static Pack copyOfRom(const Library& library, const std::filesystem::path& path);
   /// An empty one, where nothing lies yet. A ROM cannot be made from nothing.
   static Pack create(const Library& library, const std::filesystem::path& path, PackKind kind);
   /// The kind that a new pack at this path would have: by its extension, and a native one for a plain folder.
@@ -67,12 +71,18 @@ class Pack {
 
  private:
   Pack() = default;
-  void beginChange(std::size_t place, std::size_t limit);
+  void requireChangeable() const;
+  void requirePlace(std::size_t place, std::size_t limit) const;
+  PackItem encoded(const Library& library, const Level& level, const PackItem::Content& old,
+                   Losses& losses) const;
+  void write(Library& library);
 
   PackKind kind_ = PackKind::Dat;
   std::filesystem::path path_;
   std::string title_;
   std::vector<PackItem> items_;
+  /// Of levels that have gone again. Those inserted after them may count on their graphics files.
+  std::vector<std::shared_ptr<const PackItem::Content>> retained_;
   bool playOnly_ = false;
   bool changed_ = false;
   std::optional<std::string> guard_;
