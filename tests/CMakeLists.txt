@@ -9,7 +9,7 @@ add_executable(lemmus_tests main.cpp)
 foreach(folder unit reference window)
   lemmus_sources(lemmus_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
 endforeach()
-target_link_libraries(lemmus_tests PRIVATE support nlohmann_json::nlohmann_json warnings)
+target_link_libraries(lemmus_tests PRIVATE support GIF::GIF nlohmann_json::nlohmann_json warnings)
 # The time goes into the layers under test, so optimising the tests would only slow the build.
 target_compile_options(lemmus_tests PRIVATE -O0)
 add_dependencies(lemmus_tests lemmus)

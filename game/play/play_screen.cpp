@@ -26,7 +26,10 @@ LevelScreen::LevelScreen(Context& context, PlayRequest request)
 Viewport LevelScreen::viewport(Size window) const {
   if (!session_.transport.editing) return Screen::viewport(window);
   const Settings& settings = context().settings;
-  return Viewport::fitted(settings.layout, settings.scaling, splitForTimeline(window, settings.layout).game);
+  const Rect room = splitForTimeline(window, settings.layout).game;
+  const Viewport chosen = Viewport::fitted(settings.layout, settings.scaling, room);
+  // Whole pixels are not worth a picture that is too small to work with.
+  return chosen.scale() >= 2 ? chosen : Viewport::fitted(settings.layout, Scaling::Fitted, room);
 }
 
 void LevelScreen::shown() {

@@ -11,7 +11,7 @@ void Scroller::resize(Size view) {
   const bool first = view_ == Size{};
   const Point middle =
       first ? firstViewOf(level_, view.width) : camera_.toLevel({view_.width / 2, view_.height / 2});
-  if (first && 2 * level_.size.height <= view.height) camera_.zoom = 2;
+  if (!zoomChosen_) camera_.zoom = 2 * level_.size.height <= view.height ? 2 : 1;
   view_ = view;
   camera_.centreOn(middle, view_);
   camera_.confine(level_.size, view_);
@@ -40,6 +40,7 @@ void Scroller::reveal(Point inLevel) {
 }
 
 void Scroller::zoom(int step, Point anchor) {
+  zoomChosen_ = true;
   camera_.zoomAbout(anchor, std::clamp(step < 0 ? camera_.zoom >> -step : camera_.zoom << step, 1, kMaxZoom));
   camera_.confine(level_.size, view_);
 }

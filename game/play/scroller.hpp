@@ -16,7 +16,7 @@ class Scroller {
 
   const Camera& camera() const { return camera_; }
   Size view() const { return view_; }
-  /// Keeps the middle of the view where it is. The first call picks a zoom that shows the level's height.
+  /// Keeps the middle of the view where it is. Until the player zooms, the zoom suits the view's height.
   void resize(Size view);
 
   void moveBy(Point pixels);
@@ -33,6 +33,7 @@ class Scroller {
   const Level& level_;
   Size view_;
   Camera camera_;
+  bool zoomChosen_ = false;
   Metronome across_;
   Metronome down_;
 };

@@ -204,7 +204,11 @@ std::optional<std::size_t> LaneChart::drawMarks(const Frame& frame,
     frame.list.AddRectFilled({x - half, y + 1}, {x + half, y + frame.laneHeight - 1}, colour);
     if (gap > 1.5F * frame.laneHeight) {
       const std::string label = fmt::format("{}{}", isRefused ? "!" : "", markLabelOf(commands[i]));
-      frame.text(x - 2 * half - ImGui::CalcTextSize(label.c_str()).x, y, colour, label);
+      const float left = x - 2 * half - ImGui::CalcTextSize(label.c_str()).x;
+      if (!label.empty())
+        frame.list.AddRectFilled({left - 1, y + 1}, {x - half, y + frame.laneHeight - 1},
+                                 IM_COL32(10, 12, 20, 200));
+      frame.text(left, y, colour, label);
     }
   }
   return ImGui::IsItemHovered() && mouse.y >= frame.rulerEnd() ? hovered : std::nullopt;

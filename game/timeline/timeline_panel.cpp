@@ -114,6 +114,7 @@ void TimelinePanel::showOutcome() {
       fmt::format("{}: {} of {} saved, {} needed. Skills: {}. {}", outcome.won ? "Wins" : "Loses",
                   outcome.saved, outcome.total, outcome.needed, outcome.skillsUsed, durationText(outcome));
   if (outcome.ticks != baseline_->ticks) text += fmt::format(" ({:+})", outcome.ticks - baseline_->ticks);
+  flowFor(text);
   colouredText(text, outcome.won);
   if (outcome.refused.empty()) return;
   if (flowButton(fmt::format("{} refused###refused", outcome.refused.size()),
@@ -143,13 +144,18 @@ void TimelinePanel::showSelection() {
   if (flowButton("Delete", "Delete", any)) deleteSelected();
   flowFor("and all later____");
   ImGui::Checkbox("and all later", &withLater_);
-  const std::string text = selected_ ? formatCommand(commands[*selected_]) : "(no command selected)";
-  flowFor(text);
-  ImGui::TextUnformatted(text.c_str());
+  const std::string text = selected_ ? formatCommand(commands[*selected_]) : "Click a mark";
+  flowFor("00000 assign 00 builder");
+  ImGui::TextColored({1, 0.8F, 0.25F, selected_ ? 1 : 0.5F}, "%s", text.c_str());
 }
 
 void TimelinePanel::showInsertion() {
   if (session_.selected) lemming_ = *session_.selected;
+  // On the selection's line if all of it fits there, whatever is selected, so that nothing jumps about.
+  constexpr float kSelectionWidth = 40;
+  constexpr float kInsertionWidth = 36;
+  if (ImGui::GetWindowWidth() > (kSelectionWidth + kInsertionWidth) * ImGui::GetFontSize())
+    ImGui::SameLine(kSelectionWidth * ImGui::GetFontSize());
   ImGui::AlignTextToFramePadding();
   ImGui::TextUnformatted("Insert");
   flowFor("_climber___");

@@ -1,0 +1,75 @@
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "formats/image/png.hpp"
+#include "game/files/disk.hpp"
+#include "game/library/library.hpp"
+#include "game/play/pace.hpp"
+#include "level/compose.hpp"
+#include "support/places.hpp"
+#include "support/program.hpp"
+#include "video/scenery.hpp"
+
+namespace lemmus {
+namespace {
+
+DecodedPng rendered(std::vector<std::string> arguments) {
+  const test::TempFolder folder;
+  arguments.insert(arguments.begin(),
+                   {"--data", test::referencePath("dos"), "render", "-o", folder / "a.png"});
+  REQUIRE(test::runLemmus(arguments).status == 0);
+  return decodePng(readFile(folder / "a.png"));
+}
+
+}  // namespace
+
+REFERENCE_TEST("whole DOS levels match the reference pictures, index for index and colour for colour") {
+  const Library library({test::referencePath("dos")});
+  int pictures = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(test::referencePath("golden/pictures"))) {
+    std::string id = entry.path().stem();
+    if (std::ranges::count(id, '-') != 2) continue;
+    std::ranges::replace(id, '-', '/');
+    CAPTURE(id);
+    const DecodedPng expected = decodePng(readFile(entry.path()));
+    CHECK(rendered({id}).indices == expected.indices);
+    const Level level = library.load(id);
+    Canvas canvas(level.size);
+    drawScenery(canvas.surface(), {}, level, composeTerrain(level));
+    CHECK(std::ranges::equal(canvas.pixels(), expected.pixels));
+    ++pictures;
+  }
+  CHECK(pictures == 12);
+}
+
+REFERENCE_TEST("the terrain of the level with every kind of piece is rendered as its reference picture") {
+  CHECK(rendered({test::referencePath("ds/made/Shapes/02_pieces.lds"), "--view", "terrain"}).pixels ==
+        decodePng(readFile(test::referencePath("ds/made/02_pieces.png"))).pixels);
+}
+
+REFERENCE_TEST("one-way arrows show on the terrain of Taxing 13, and nowhere else") {
+  const Level level = Library({test::referencePath("dos")}).load("lemmings/taxing/13");
+  const Bitmap terrain = composeTerrain(level);
+  const Bitmap picture = dosLevelPicture(level, terrain);
+  int arrowPixels = 0;
+  for (const Object& object : level.objects) {
+    const Rect box = level.boxOf(object).clipped(level.bounds());
+    for (int i = 0; object.onTerrain && i < box.width * box.height; ++i) {
+      const Point p{box.x + i % box.width, box.y + i / box.width};
+      if (picture.at(p.x, p.y) == terrain.at(p.x, p.y)) continue;
+      REQUIRE(terrain.at(p.x, p.y) != 0);
+      REQUIRE((picture.at(p.x, p.y) & ~1) == 4);
+      ++arrowPixels;
+    }
+  }
+  CHECK(arrowPixels > 200);
+}
+
+REFERENCE_TEST("Wicked 2 runs faster than its neighbours") {
+  const Library library({test::referencePath("dos")});
+  CHECK(play::paceOf(library.load("ohno/wicked/2"), TickRate::Standard) == doctest::Approx(50));
+  CHECK(play::paceOf(library.load("ohno/wicked/3"), TickRate::Standard) == doctest::Approx(17));
+}
+
+}  // namespace lemmus

@@ -1,0 +1,197 @@
+#include <doctest/doctest.h>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "base/error.hpp"
+#include "game/files/disk.hpp"
+#include "game/library/library.hpp"
+#include "game/menus/menus.hpp"
+#include "game/profile/progress.hpp"
+#include "game/replays/shelf.hpp"
+#include "support/play_rig.hpp"
+
+namespace lemmus::play {
+namespace {
+
+namespace fs = std::filesystem;
+using test::PlayRig;
+
+constexpr std::string_view kFirstLevel = "builtin/stroll/1";
+constexpr std::string_view kSharedReplay =
+    "lemmus-replay 1\nlevel builtin/stroll/1\n\n# Straight down.\n119 assign 0 digger  # not sooner\n";
+
+fs::path shareReplay(const PlayRig& rig, std::string_view text = kSharedReplay) {
+  const fs::path file = rig.home() / "from a friend.replay";
+  writeFile(file, asBytes(text));
+  return file;
+}
+
+std::string textOfFile(const fs::path& file) { return std::string(asText(readFile(file))); }
+
+std::vector<fs::path> replaysOf(PlayRig& rig) {
+  std::vector<fs::path> files;
+  for (const ShelfEntry& entry : listReplays(rig.context().library, rig.context().folders.replays())) {
+    if (!entry.heading) files.push_back(entry.file);
+  }
+  return files;
+}
+
+void digAt(PlayRig& rig, Tick tick) {
+  rig.session().attempt.seek(tick);
+  rig.press(Control::Digger);
+  rig.press(Control::NextLemming);
+  rig.press(Control::Assign);
+}
+
+void openFirstLevel(PlayRig& rig, PlayMode mode = PlayMode::Play) {
+  rig.result.reset();
+  rig.open({.level = rig.context().library.load(kFirstLevel), .id = std::string(kFirstLevel), .mode = mode});
+}
+
+/// Finds a button of the timeline by moving the mouse along its rows, and clicks it.
+void clickInTimeline(PlayRig& rig, const char* label, const char* tab = nullptr) {
+  const ImGuiWindow& window = *ImGui::FindWindowByName("Timeline");
+  const ImGuiID scope = tab ? ImHashStr(tab, 0, ImHashStr("views", 0, window.ID)) : window.ID;
+  for (int y = 16; y < 150; y += 16) {
+    for (int x = 16; x < static_cast<int>(window.Size.x); x += 18) {
+      const Point at{static_cast<int>(window.Pos.x) + x, static_cast<int>(window.Pos.y) + y};
+      rig.moveTo(at);
+      if (ImGui::GetCurrentContext()->HoveredId == ImHashStr(label, 0, scope)) return rig.click(at);
+    }
+  }
+  FAIL("the timeline has no button ", label);
+}
+
+}  // namespace
+
+TEST_CASE("wins are saved unasked in an empty home folder, and never overwrite one another") {
+  PlayRig rig;
+  for (int win = 0; win < 2; ++win) {
+    openFirstLevel(rig);
+    rig.session().transport.paused = true;
+    digAt(rig, 119);
+    rig.press(Control::Pause);
+    REQUIRE(rig.playsToWin());
+  }
+  REQUIRE(replaysOf(rig).size() == 2);
+  const OpenReplay open = rig.context().library.openReplay(replaysOf(rig)[0]);
+  CHECK(open.replay.fingerprint);
+  CHECK(open.warnings.empty());
+  CHECK(playToEnd(Simulation(open.level), open.replay.commands).won);
+}
+
+TEST_CASE("an attempt that is given up is recorded, but not in the editor's test") {
+  for (const PlayMode mode : {PlayMode::Play, PlayMode::Test}) {
+    PlayRig rig;
+    openFirstLevel(rig, mode);
+    digAt(rig, 119);
+    rig.press(Control::Restart);
+    CHECK(rig.commands().empty());
+    CHECK(rig.now().tick() < 2);
+    CHECK(replaysOf(rig).size() == (mode == PlayMode::Play ? 1 : 0));
+  }
+}
+
+TEST_CASE("a dropped replay opens its level, and watching it changes no progress") {
+  PlayRig rig;
+  rig.context().push(makeTitleScreen(rig.context()));
+  rig.send(FileDropped{shareReplay(rig).string()});
+  REQUIRE(rig.runUntil("play", 5));
+  REQUIRE(rig.runUntil("result", 2000, Seconds(0.25)));
+  CHECK_FALSE(rig.context().progress.won(rig.context().library.locate(kFirstLevel).entry()));
+  CHECK(replaysOf(rig).empty());
+}
+
+TEST_CASE("a replay that is taken over names the level really played, and leaves its source alone") {
+  PlayRig rig;
+  const std::string text = "lemmus-replay 1\nlevel old/place/7\n# Mine.\n119 assign 0 digger\n";
+  const fs::path source = shareReplay(rig, text);
+  rig.open(requestToWatch(rig.context(), source, std::string(kFirstLevel)));
+  rig.session().attempt.seek(130);
+  rig.press(Control::RateUp);
+  REQUIRE(rig.playsToWin());
+  CHECK_FALSE(rig.result->onlyWatched);
+  CHECK(textOfFile(source) == text);
+  REQUIRE(replaysOf(rig).size() == 1);
+  CHECK(parseReplay(textOfFile(replaysOf(rig)[0])).level == kFirstLevel);
+  CHECK(textOfFile(replaysOf(rig)[0]).find("# Mine.\n119 assign") != std::string::npos);
+}
+
+TEST_CASE(
+    "a changed file is reloaded at the same tick, and a faulty one leaves the last good version playing") {
+  PlayRig rig;
+  rig.open(requestToWatch(rig.context(), shareReplay(rig)));
+  rig.press(Control::Pause);
+  rig.session().attempt.seek(150);
+  const auto change = [&](std::string_view lines) {
+    shareReplay(rig, std::string(kSharedReplay).append(lines));
+    rig.frames(2, Seconds(0.25));
+  };
+  change("140 rate 80\n");
+  CHECK(rig.now().tick() == 150);
+  CHECK(rig.now().rate() == 80);
+  change("140 rate fast\n");
+  CHECK(rig.session().files.fault().starts_with("from a friend.replay: line 6"));
+  CHECK(rig.now().rate() == 80);
+  change("140 rate 70 # better\n");
+  CHECK(rig.session().files.fault().empty());
+  CHECK(rig.now().rate() == 70);
+}
+
+TEST_CASE("the timeline moves a command by a tick, undoes that, and saves it among its comments") {
+  PlayRig rig({}, {1280, 720});
+  const fs::path source = shareReplay(rig);
+  rig.open(requestToWatch(rig.context(), source));
+  rig.press(Control::Pause);
+  rig.press(Control::Timeline);
+  rig.frames(2);
+  clickInTimeline(rig, "Next", "Lanes");
+  CHECK(rig.now().tick() == 119);
+  clickInTimeline(rig, "-1", "Lanes");
+  CHECK(rig.commands()[0].tick == 118);
+  rig.press(keyOf('z'), {.ctrl = true});
+  CHECK(rig.commands()[0].tick == 119);
+  rig.press(keyOf('y'), {.ctrl = true});
+  clickInTimeline(rig, "Overwrite");
+  CHECK(textOfFile(source).ends_with("\n\n# Straight down.\n118 assign 0 digger  # not sooner\n"));
+
+  shareReplay(rig);
+  CHECK_THROWS_WITH_AS(rig.session().files.overwriteSource(rig.session().attempt),
+                       doctest::Contains("another program"), Error);
+}
+
+TEST_CASE("a save state is there again in the next run") {
+  const test::TempFolder home;
+  for (const Control key : {Control::SaveState, Control::LoadState}) {
+    PlayRig rig({}, {1024, 768}, home.path());
+    openFirstLevel(rig);
+    rig.session().transport.paused = true;
+    if (key == Control::SaveState) digAt(rig, 119);
+    rig.press(key);
+    CHECK(rig.now().tick() == 119);
+    CHECK(rig.commands().size() == 1);
+  }
+}
+
+TEST_CASE("the replay list opens on a first run, and among files that are no replays") {
+  PlayRig rig;
+  rig.context().push(makeReplayListScreen(rig.context()));
+  rig.press(Control::Down);
+  CHECK(rig.screen() == "replays");
+
+  const fs::path folder = rig.context().folders.replays();
+  writeFile(folder / "empty.replay", {});
+  writeFile(folder / "cut off.lrb", asBytes("LRB"));
+  writeFile(folder / "a-level" / "level.replay", asBytes("lemmus-level = 1\n"));
+  writeFile(folder / "good.replay", asBytes(kSharedReplay));
+  CHECK(listReplays(rig.context().library, folder).size() == 7);
+  rig.context().push(makeReplayListScreen(rig.context()));
+  for (int row = 0; row < 7; ++row) rig.press(Control::Down);
+  CHECK(rig.notices().empty());
+
+  rig.context().push(makeReplayListScreen(rig.context(), std::string(kFirstLevel)));
+  rig.press(Control::Accept);
+  CHECK(rig.screen() == "play");
+}
+
+}  // namespace lemmus::play
