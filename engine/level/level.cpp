@@ -75,6 +75,7 @@ void requirePlayable(const Level& level) {
   if (level.lemmings > kMaxLemmings) {
     throw Error("the level has {} lemmings, and the limit is {}", level.lemmings, kMaxLemmings);
   }
+  if (level.isDos() && level.size != kDosLevelSize) throw Error("a DOS level must be 1584 x 160 pixels");
   if (level.isDos()) return;  // DOS plays a level without an entrance until its time is up.
   const auto entrances = std::ranges::count_if(level.objects, isEntrance);
   if (entrances == 0) throw Error("the level has no entrance; add one in the editor");

@@ -43,6 +43,15 @@ class BitPlane {
     return bit < bitLimit_ ? static_cast<std::uint32_t>(wordAt(bit / 8) >> (bit % 8)) : 0;
   }
 
+  /// The same for a pixel that is known to be inside, in a plane whose height and gap come to `kStride`.
+  template <int kStride>
+  std::uint32_t downFromInside(int x, int y) const {
+    static_assert(kStride % 8 == 0);
+    const auto row = static_cast<unsigned>(y);
+    return static_cast<std::uint32_t>(
+        wordAt(std::size_t{static_cast<unsigned>(x) * (kStride / 8) + row / 8} + kMargin / 8) >> (row % 8));
+  }
+
   /// Sets or clears the pixels of `rows`, which is laid out as `downFrom` gives it.
   void set(int x, int y, std::uint32_t rows);
   void clear(int x, int y, std::uint32_t rows);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 #include "sim/update.hpp"
@@ -9,8 +10,9 @@ namespace lemmus {
 
 /// Passes over a calm stretch of a game, in which no lemming can change anything that another can see.
 ///
-/// The lemmings then take their ordinary turns one lemming at a time, and not one tick at a time. One that
-/// comes back to where it has been would only go round again, so its whole laps are left out.
+/// The lemmings then take their ordinary turns one lemming at a time, and not one tick at a time. That shows
+/// which turns can be left out: one that comes back to where it has been would only go round again, and one
+/// that enters would only do what the one before it did.
 ///
 /// `World` is that of either family. It has `takeTurn(world, l)` beside it, `isIdle(l)` to say that a lemming
 /// will change nothing, and `pass(l, ticks)` to move on the animation of one that walks or blocks.
@@ -19,45 +21,97 @@ class Coasting {
  public:
   explicit Coasting(World& world) : world_(world), state_(world.state) {}
 
-  /// Moves the game on toward `horizon`, if it is calm and that pays. The caller sees to it that nobody will
-  /// be released or lit, and that time does not run out before then. Afterwards it tests for the end.
-  void attempt(Tick horizon) {
+  /// Moves the game on toward `horizon`, if it is calm and that pays. `release` is that stage of an update.
+  /// The caller sees to it that no nuke is on and that time lasts until then, and afterwards tests for the
+  /// end.
+  template <typename Release>
+  void attempt(Tick horizon, Release release) {
     if (state_.tick < nextAttempt_) return;
     nextAttempt_ = state_.tick + kPatience;
     if (horizon - state_.tick < kPatience || world_.isHeard()) return;
     if (!std::ranges::all_of(state_.lemmings, [&](const Lemming& l) { return world_.isIdle(l); })) return;
 
-    const int saved = state_.saved;
-    Tick ticks = horizon - state_.tick;
+    before_ = state_.lemmings;
+    const std::tuple countsBefore{state_.tick, state_.saved, state_.released, state_.releaseTimer};
+    began_ = state_.tick;
     world_.holdTraps(true);
     // A trap takes whoever comes first, so the stretch ends just before anybody reaches one.
-    for (Tick calm = moveAll(ticks); calm < ticks; calm = moveAll(ticks)) {
-      ticks = calm;
-      state_.saved = saved;
+    for (end_ = horizon; !moveAll(release);) {
+      std::tie(state_.tick, state_.saved, state_.released, state_.releaseTimer) = countsBefore;
+      state_.lemmings = before_;
     }
     world_.holdTraps(false);
 
-    state_.lemmings.swap(moved_);
     world_.sweep();
-    state_.tick += state_.lemmings.empty() ? lastRemoval_ : ticks;
+    const bool allGone = state_.lemmings.empty() && state_.released == state_.toRelease;
+    state_.tick = allGone ? lastChange_ : end_;
+    if (end_ < horizon) nextAttempt_ = end_ + kPatience;
   }
 
  private:
-  static constexpr Tick kPatience = 24;
+  static constexpr Tick kPatience = 16;
 
-  /// Returns how many of the ticks were free of traps.
-  Tick moveAll(Tick ticks) {
-    moved_ = state_.lemmings;
-    lastRemoval_ = 0;
-    for (Lemming& l : moved_) {
-      const Tick turns = moveAlone(l, ticks);
-      if (world_.takeHeldTrap()) {
-        ticks = turns - 1;
-      } else if (l.removed) {
-        lastRemoval_ = std::max(lastRemoval_, turns);
-      }
+  /// How far the lemmings from one entrance get.
+  struct Pioneer {
+    Lemming entering;
+    Lemming lemming;
+    Tick age = 0;
+    bool saved = false;
+    bool trapped = false;
+  };
+
+  /// Returns false, with an earlier `end_`, if somebody has reached a trap.
+  template <typename Release>
+  bool moveAll(Release release) {
+    const Tick wanted = end_;
+    lastChange_ = began_;
+    for (Lemming& l : state_.lemmings) {
+      const Tick turns = moveAlone(l, end_ - began_);
+      note(l, began_ + turns, world_.takeHeldTrap());
     }
-    return ticks;
+    if (end_ < wanted) return false;
+
+    entered_.clear();
+    for (std::size_t count = before_.size(); state_.tick < end_ && state_.released < state_.toRelease;) {
+      ++state_.tick;
+      release();
+      if (state_.lemmings.size() > count) entered_.push_back(state_.tick - 1);
+      count = state_.lemmings.size();
+    }
+    lastChange_ = std::max(lastChange_, state_.tick);
+    moveNewcomers();
+    return end_ == wanted;
+  }
+
+  /// From the youngest to the oldest, each takes up where the one after it from the same entrance left off.
+  void moveNewcomers() {
+    const Tick end = end_;
+    pioneers_.clear();
+    for (std::size_t i = entered_.size(); i-- > 0;) {
+      Lemming& l = state_.lemmings[before_.size() + i];
+      const std::int16_t index = std::exchange(l.index, 0);
+      auto pioneer = std::ranges::find(pioneers_, l, &Pioneer::entering);
+      if (pioneer == pioneers_.end()) pioneer = pioneers_.insert(pioneer, {l, l});
+
+      if (!pioneer->lemming.removed) {
+        const int saved = state_.saved;
+        pioneer->age += moveAlone(pioneer->lemming, end - entered_[i] - pioneer->age);
+        pioneer->saved = std::exchange(state_.saved, saved) > saved;
+        pioneer->trapped = world_.takeHeldTrap();
+      }
+      l = pioneer->lemming;
+      l.index = index;
+      state_.saved += pioneer->saved ? 1 : 0;
+      note(l, entered_[i] + pioneer->age, pioneer->trapped);
+    }
+  }
+
+  void note(const Lemming& l, Tick lastTurn, bool trapped) {
+    if (trapped) {
+      end_ = std::min(end_, lastTurn - 1);
+    } else if (l.removed) {
+      lastChange_ = std::max(lastChange_, lastTurn);
+    }
   }
 
   /// Returns the number of turns that it took. Laps are found as by Brent, among the places where it turns
@@ -74,23 +128,24 @@ class Coasting {
       done += goStraight(l, ticks - done);
       if (isSameButForAnimation(l, mark)) {
         done += skipLaps(l, mark, done - markedAt, ticks - done);
-        markedAt = done;
-        mark = l;
       } else if (++bends == bendsToNextMark) {
         bendsToNextMark = 2 * bends + 1;
-        markedAt = done;
-        mark = l;
+      } else {
+        continue;
       }
+      markedAt = done;
+      mark = l;
     }
     return done;
   }
 
   /// Takes turns until the lemming faces the other way, is removed, or has taken `most`.
   Tick goStraight(Lemming& l, Tick most) {
+    World& world = world_;
     const int dx = l.dx;
     Tick left = most;
     do {
-      takeTurn(world_, l);
+      takeTurn(world, l);
     } while (--left > 0 && l.dx == dx && !l.removed);
     return most - left;
   }
@@ -112,8 +167,14 @@ class Coasting {
   World& world_;
   State& state_;
   Tick nextAttempt_ = 0;
-  Tick lastRemoval_ = 0;
-  std::vector<Lemming> moved_;
+
+  // Of the present stretch.
+  Tick began_ = 0;
+  Tick end_ = 0;
+  Tick lastChange_ = 0;  ///< The last release or removal.
+  std::vector<Lemming> before_;
+  std::vector<Tick> entered_;  ///< For each newcomer, the tick before its first turn.
+  std::vector<Pioneer> pioneers_;
 };
 
 }  // namespace lemmus

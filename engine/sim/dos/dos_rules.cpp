@@ -62,11 +62,12 @@ class DosRules final : public RuleSet {
                 .bricks = BitPlane(terrain.size(), kColumnGap),
                 .triggers = TriggerMap::blank()};
     for (const Skill skill : kSkills) state.skills[skill] = std::clamp(level.skills[skill], 0, kMostOfASkill);
-    for (const SteelArea& steel : level.steel) state.triggers.fill(steel.box, Cell::of(Effect::Steel));
+    for (const SteelArea& steel : level.steel) state.triggers.fill(steel.box, Effect::Steel);
     // An object without an effect writes too, and so can wipe steel.
     for (const Object& object : level.objects) {
       if (const ObjectArt* art = level.artOf(object)) {
-        state.triggers.fill(level.zoneOf(object), Cell::of(art->effect, object.slot & 15));
+        state.triggers.fill(level.zoneOf(object),
+                            art->effect == Effect::Trap ? trapCell(object.slot & 15) : art->effect);
       }
     }
     testForEnd(state);
@@ -83,8 +84,8 @@ class DosRules final : public RuleSet {
       world.sweep();
       if (state.nuked) {
         lightNextFuse(state);
-      } else if (!hasMoreToRelease(state)) {
-        coasting.attempt(std::min(tick, *terms().timeLimit));
+      } else {
+        coasting.attempt(std::min(tick, *terms().timeLimit), [&] { release(world); });
       }
       testForEnd(state);
     }
@@ -107,12 +108,12 @@ class DosRules final : public RuleSet {
   bool won(int saved) const override { return percentOf(saved) >= percentOf(terms().needed); }
 
   Physics physicsAt(const State& state, Point p) const override {
-    const Effect cell = state.triggers.at(p.x, p.y).effect();
+    const Effect cell = state.triggers.at(p.x, p.y);
     return {.steel = cell == Effect::Steel,
             .oneWayLeft = cell == Effect::OneWayLeft,
             .oneWayRight = cell == Effect::OneWayRight,
             .exit = cell == Effect::Exit,
-            .trap = cell == Effect::Trap,
+            .trap = isTrap(cell),
             .water = cell == Effect::Water,
             .fire = cell == Effect::Fire,
             .pushLeft = cell == Effect::PushLeft,

@@ -20,11 +20,11 @@ TriggerMap TriggerMap::blank() {
   return map;
 }
 
-void TriggerMap::put(Point p, Cell cell) {
+void TriggerMap::put(Point p, Effect cell) {
   if (holds(p.x, p.y)) cells_[indexOf(p.x, p.y)] = cell;
 }
 
-void TriggerMap::fill(Rect area, Cell cell) {
+void TriggerMap::fill(Rect area, Effect cell) {
   area = area.clipped(kExtent);
   if (area.empty()) return;
   for (int x = area.x & ~3; x < area.endX(); x += 4) {
@@ -35,7 +35,7 @@ void TriggerMap::fill(Rect area, Cell cell) {
 bool TriggerMap::fieldWouldOverlap(const Lemming& blocker) const {
   for (int i = 0; i < kFieldCells; ++i) {
     const Point p = fieldPoint(blocker, i);
-    if (std::ranges::count(kFieldColumns, at(p.x, p.y).effect()) != 0) return true;
+    if (std::ranges::count(kFieldColumns, at(p.x, p.y)) != 0) return true;
   }
   return false;
 }
@@ -45,7 +45,7 @@ void TriggerMap::placeField(const Lemming& blocker) {
   for (int i = 0; i < kFieldCells; ++i) {
     const Point p = fieldPoint(blocker, i);
     hidden.cells[i] = at(p.x, p.y);
-    put(p, Cell::of(kFieldColumns[i % 3]));
+    put(p, kFieldColumns[i % 3]);
   }
 }
 

@@ -8,46 +8,40 @@
 
 namespace lemmus::dos {
 
-/// A cell of 4 x 4 pixels holds one effect. A trap's cell also names the trap's slot.
-struct Cell {
-  std::uint8_t bits = 0;
+/// The cell of a trap holds its slot, above all the effects.
+inline constexpr int kFirstTrapCell = 16;
+constexpr Effect trapCell(int slot) { return static_cast<Effect>(kFirstTrapCell + slot); }
+constexpr bool isTrap(Effect cell) { return cell >= trapCell(0); }
 
-  static constexpr Cell of(Effect effect, int slot = 0) {
-    return {static_cast<std::uint8_t>(static_cast<int>(effect) | slot << 4)};
-  }
-
-  bool operator==(const Cell&) const = default;
-  constexpr Effect effect() const { return static_cast<Effect>(bits & 15); }
-  constexpr int slot() const { return bits >> 4; }
-};
-
-/// Where DOS keeps steel, objects' effects and blockers' fields. A write replaces what was there, which is
-/// why a blocker cancels the steel and the traps around it.
+/// Where DOS keeps steel, objects' effects and blockers' fields, one to each cell of 4 x 4 pixels. A write
+/// replaces what was there, which is why a blocker cancels the steel and the traps around it.
 class TriggerMap {
  public:
-  /// The cell that a lemming stands in, and the one 8 pixels ahead and up.
-  struct Sight {
-    Cell under;
-    Cell ahead;
-  };
-
   /// A map of the DOS world, with nothing in it.
   static TriggerMap blank();
 
   bool operator==(const TriggerMap&) const = default;
   std::size_t bytes() const { return cells_.size(); }
 
-  Cell at(int x, int y) const { return holds(x, y) ? cells_[indexOf(x, y)] : Cell{}; }
-  Sight sightOf(const Lemming& l) const {
-    if (!holds(l.x, l.y)) [[unlikely]] {
-      return {{}, at(l.x + 8 * l.dx, l.y - 8)};
+  Effect at(int x, int y) const { return holds(x, y) ? cells_[indexOf(x, y)] : Effect::None; }
+  /// Makes the lemming remember the cell that it stands in, and the one 8 pixels ahead and up.
+  void showTo(Lemming& l) const {
+    if (holds(l.x, l.y)) [[likely]] {
+      showWithin(l);
+    } else {
+      l.under = Effect::None;
+      l.ahead = at(l.x + 8 * l.dx, l.y - 8);
     }
-    const Cell* under = &cells_[indexOf(l.x, l.y)];
-    return {*under, under[kMargin * (l.dx * kStride - 1)]};
+  }
+  /// The same, for a lemming that is known to be on the map.
+  void showWithin(Lemming& l) const {
+    const Effect* under = cells_.data() + indexOf(l.x, l.y);
+    l.under = *under;
+    l.ahead = under[kMargin * (std::ptrdiff_t{l.dx} * kStride - 1)];
   }
 
   /// Writes to every cell that `area` touches.
-  void fill(Rect area, Cell cell);
+  void fill(Rect area, Effect cell);
 
   bool fieldWouldOverlap(const Lemming& blocker) const;
   void placeField(const Lemming& blocker);
@@ -62,7 +56,7 @@ class TriggerMap {
 
   struct Hidden {
     int owner = 0;
-    std::array<Cell, 9> cells{};
+    std::array<Effect, 9> cells{};
 
     bool operator==(const Hidden&) const = default;
   };
@@ -71,13 +65,12 @@ class TriggerMap {
     return static_cast<unsigned>(x - kExtent.x) < kExtent.width &&
            static_cast<unsigned>(y - kExtent.y) < kExtent.height;
   }
-  static std::size_t indexOf(int x, int y) {
-    return (static_cast<unsigned>(x - kExtent.x) / 4 + kMargin) * kStride +
-           static_cast<unsigned>(y - kExtent.y) / 4 + kMargin;
+  static std::ptrdiff_t indexOf(std::ptrdiff_t x, std::ptrdiff_t y) {
+    return (x >> 2) * kStride + (y >> 2) + (kMargin - kExtent.x / 4) * kStride + (kMargin - kExtent.y / 4);
   }
-  void put(Point p, Cell cell);
+  void put(Point p, Effect cell);
 
-  std::vector<Cell> cells_;
+  std::vector<Effect> cells_;
   std::vector<Hidden> hidden_;
 };
 

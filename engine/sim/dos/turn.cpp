@@ -15,7 +15,7 @@ void endFuse(World& world, Lemming& l) {
 
 Check step(World& world, Lemming& l) {
   switch (l.action) {
-    case Action::Walk: return walk(world, l);
+    case Action::Walk: return walk<Edges::Near>(world, l);
     case Action::Jump: return jump(world, l);
     case Action::Fall: return fall(world, l);
     case Action::Float: return floatDown(world, l);
@@ -35,8 +35,8 @@ Check step(World& world, Lemming& l) {
 
 }  // namespace
 
-void trigger(World& world, Lemming& l, Cell under) {
-  switch (under.effect()) {
+void trigger(World& world, Lemming& l) {
+  switch (l.under) {
     case Effect::Exit:
       if (l.action != Action::Fall) world.start(l, Action::Exit, EventKind::Exit);
       break;
@@ -45,22 +45,23 @@ void trigger(World& world, Lemming& l, Cell under) {
     // A push changes nothing but the direction, so workers carry on the other way.
     case Effect::PushLeft: l.dx = -std::abs(l.dx); break;
     case Effect::PushRight: l.dx = std::abs(l.dx); break;
-    case Effect::Trap: {
-      const Trap& trap = world.fixtures.traps[under.slot()];
-      world.springTrap(l, trap.object, trap.frames);
-      break;
-    }
-    default: break;
+    default:
+      if (isTrap(l.under)) {
+        const Trap& trap = world.fixtures.traps[static_cast<int>(l.under) - kFirstTrapCell];
+        world.springTrap(l, trap.object, trap.frames);
+      }
   }
 }
 
-void takeOtherTurn(World& world, Lemming& l) {
+void takeFullTurn(World& world, Lemming& l) {
   if (l.fuse != 0 && --l.fuse == 0) {
     endFuse(world, l);
     return;
   }
   ++l.n;
-  if (step(world, l) == Check::Yes) checkTriggers(world, l);
+  if (step(world, l) == Check::No) return;
+  world.state.triggers.showTo(l);
+  obeyCell(world, l);
 }
 
 }  // namespace lemmus::dos

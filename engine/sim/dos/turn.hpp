@@ -4,24 +4,23 @@
 
 namespace lemmus::dos {
 
-/// What a cell does to the lemming that stands in it.
-void trigger(World& world, Lemming& l, Cell under);
-/// The turn of a lemming that is not simply walking.
-void takeOtherTurn(World& world, Lemming& l);
+/// What the cell that it stands in does to a lemming.
+void trigger(World& world, Lemming& l);
+void takeFullTurn(World& world, Lemming& l);
 
-inline void checkTriggers(World& world, Lemming& l) {
-  const TriggerMap::Sight sight = world.state.triggers.sightOf(l);
-  l.under = sight.under.effect();
-  l.ahead = sight.ahead.effect();
-  if (l.under != Effect::None) trigger(world, l, sight.under);
+inline void obeyCell(World& world, Lemming& l) {
+  if (l.under != Effect::None && l.under != Effect::Steel) trigger(world, l);
 }
 
 [[gnu::always_inline]] inline void takeTurn(World& world, Lemming& l) {
-  if (l.action == Action::Walk && l.fuse == 0) [[likely]] {
+  // Most turns are those of a walker who is far from every edge, and so needs none of the tests for them.
+  if (l.action == Action::Walk && l.fuse == 0 && isWellInside(l)) [[likely]] {
     ++l.n;
-    if (walk(world, l) == Check::Yes) checkTriggers(world, l);
+    walk<Edges::Far>(world, l);
+    world.state.triggers.showWithin(l);
+    obeyCell(world, l);
   } else {
-    takeOtherTurn(world, l);
+    takeFullTurn(world, l);
   }
 }
 

@@ -14,6 +14,7 @@ inline constexpr int kLastColumn = 1647;
 inline constexpr int kLastRow = 163;
 /// Empty rows between the terrain's columns: more than any step looks past the top or the bottom.
 inline constexpr int kColumnGap = 32;
+inline constexpr int kColumnRows = kDosLevelSize.height + kColumnGap;
 
 struct Trap {
   int object = 0;
@@ -53,7 +54,7 @@ class World : public Update {
     return state.solid.downFrom(l.x, y - above);
   }
   bool solid(int x, int y) const { return state.solid.at({x, y}); }
-  Effect effectAt(int x, int y) const { return state.triggers.at(x, y).effect(); }
+  Effect effectAt(int x, int y) const { return state.triggers.at(x, y); }
 
   /// Moves the lemming down to the ground, but no more than `most`. True if it moved all that way.
   bool sink(Lemming& l, int most) const {

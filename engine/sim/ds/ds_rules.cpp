@@ -59,8 +59,8 @@ class DsRules final : public RuleSet {
       world.sweep();
       if (state.nuked) {
         lightNextFuse(state);
-      } else if (!hasMoreToRelease(state)) {
-        coasting.attempt(std::min(tick, timeUp_));
+      } else {
+        coasting.attempt(std::min(tick, timeUp_), [&] { release(world); });
       }
       testForEnd(state);
     }
