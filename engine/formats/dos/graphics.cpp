@@ -238,6 +238,10 @@ std::string groundFileName(int set) { return fmt::format("GROUND{}O.DAT", set); 
 std::string pixelFileName(int set) { return fmt::format("VGAGR{}.DAT", set); }
 std::string specialFileName(int special) { return fmt::format("VGASPEC{}.DAT", special - 1); }
 
+bool isSteelPlate(std::size_t customNumber, int piece) {
+  return piece < kTerrainEntries && (kOriginalSets.at(customNumber).steelPieces >> piece & 1) != 0;
+}
+
 SetPixels readSetPixels(ByteView file) { return {unpackSection(file, 0), unpackSection(file, 1)}; }
 
 GraphicSet readGraphicSet(ByteView ground, const SetPixels& pixels) {
@@ -257,7 +261,7 @@ GraphicSet readGraphicSet(ByteView ground, const SetPixels& pixels) {
     set.name = original->name;
     set.customNumber = static_cast<int>(original - kOriginalSets.begin());
     for (int i = 0; i < kTerrainEntries; ++i) {
-      textures.shallow[i].looksLikeSteel = (original->steelPieces >> i & 1) != 0;
+      textures.shallow[i].looksLikeSteel = isSteelPlate(original - kOriginalSets.begin(), i);
     }
   }
   while (!textures.shallow.empty() && textures.shallow.back().picture.empty()) textures.shallow.pop_back();

@@ -49,4 +49,7 @@ LemmingPictures readLemmings(ByteView section);
 
 Palette levelPalette(const TerrainColours& terrain, bool christmas);
 
+/// Whether a piece of the original set with this custom number, from 0 to 9, is a steel plate.
+bool isSteelPlate(std::size_t customNumber, int piece);
+
 }  // namespace lemmus::dos
