@@ -27,6 +27,7 @@ class Attempt {
   /// Starts by watching a replay.
   Attempt(Simulation start, Replay replay);
 
+  const Timeline& timeline() const { return timeline_; }
   const Simulation& start() const { return timeline_.start(); }
   const Simulation& now() const { return timeline_.now(); }
   const std::vector<Command>& commands() const { return timeline_.commands(); }

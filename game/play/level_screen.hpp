@@ -24,6 +24,7 @@ class LevelScreen final : public Screen {
   bool mayClose() override;
 
   Session& session() { return session_; }
+  HintGuide& hints() { return hints_; }
   const Layout& layout() const { return layout_; }
 
  private:
@@ -39,6 +40,7 @@ class LevelScreen final : public Screen {
   Session session_;
   PlayInput input_;
   SessionView view_;
+  HintGuide hints_;
   TimelinePanel timeline_;
   Seconds nextLookAtFile_{};
   bool soundStarted_ = false;

@@ -21,6 +21,7 @@ LevelScreen::LevelScreen(Context& context, PlayRequest request)
       session_(context, request_, composeTerrain(request_.level)),
       input_(session_, layout_, [this](MenuChoice choice) { carryOut(choice); }),
       view_(session_, layout_, input_.hand()),
+      hints_(session_, request_.id),
       timeline_(session_) {}
 
 Viewport LevelScreen::viewport(Size window) const {
@@ -48,14 +49,16 @@ void LevelScreen::update(const FrameInput& input) {
   if (finished_) return;
   Transport& transport = session_.transport;
   transport.view = session_.scroller.camera().visible(layout_.view.size());
+  hints_.update();
   const int ticks = transport.run(input.elapsed, holds);
+  hints_.update();
   if (session_.scroller.followsAction) direct(ticks, jumps != session_.attempt.jumps());
   if (transport.finished() && !transport.editing && !transport.standsStill()) finish();
 }
 
 void LevelScreen::draw() {
   fitLayout();
-  view_.draw(!input_.menu().isOpen(), {});
+  view_.draw(!input_.menu().isOpen(), hints_.marks());
   if (input_.menu().isOpen()) input_.menu().draw(context().pages.hidden());
 }
 
@@ -104,6 +107,7 @@ void LevelScreen::direct(int ticks, bool jumped) {
 void LevelScreen::carryOut(MenuChoice choice) {
   if (choice == MenuChoice(MenuAction::Leave)) return finish();
   if (choice == MenuChoice(MenuAction::Settings)) context().push(makeSettingsScreen(context()));
+  if (choice == MenuChoice(Control::Hint)) hints_.ask();
   if (choice == MenuChoice(Control::Help)) context().push(makeHelpScreen(context()));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
@@ -116,6 +117,14 @@ std::vector<Note> SessionView::notes(const Lemming* marked, const HintMarks& hin
   if (now.over() && (session_.transport.paused || session_.transport.editing)) {
     all.push_back({fmt::format("The end: {} saved, {} needed.", now.saved(), now.needed()),
                    now.won() ? kInkGreen : kInkOrange});
+  }
+  const auto blocks = [](const Lemming& lemming) {
+    return lemming.action == Action::Block && lemming.fuse == 0;
+  };
+  const bool stuck =
+      now.released() == now.total() && !now.lemmings().empty() && std::ranges::all_of(now.lemmings(), blocks);
+  if (stuck && !now.over() && !now.nuked() && session_.attempt.toCome().empty()) {
+    all.push_back({"Only blockers are left. The nuke ends the level.", kInkPlain});
   }
   return all;
 }

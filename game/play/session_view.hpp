@@ -1,17 +1,9 @@
 #pragma once
 
 #include "game/play/hand.hpp"
-#include "game/play/shadow.hpp"
+#include "game/play/hint_guide.hpp"
 
 namespace lemmus::play {
-
-/// What a hint adds to the picture.
-struct HintMarks {
-  std::optional<Note> note;
-  /// A level pixel to draw attention to.
-  std::optional<Point> place;
-  const Shadow* shadow = nullptr;
-};
 
 /// Shows a session: the level with the aids that are switched on, and the words that go with it.
 class SessionView {

@@ -24,7 +24,12 @@ int Transport::run(Seconds elapsed, Holds holds) {
   if (standsStill()) return 0;
   const int ticks = metronome_.stepsIn(elapsed, pace * factor);
   Events events;
-  for (int i = 0; i < ticks; ++i) advance(events);
+  for (int i = 0; i < ticks; ++i) {
+    advance(events);
+    if (attempt_.now().tick() != pauseAt) continue;
+    paused = true;
+    break;
+  }
   announce(events);
   return ticks;
 }

@@ -23,6 +23,8 @@ class Transport {
   Speed speed = Speed::Normal;
   /// While the timeline is open, rewinding undoes nothing and an order keeps the commands after it.
   bool editing = false;
+  /// The game pauses when it comes to this tick.
+  std::optional<Tick> pauseAt;
   /// The part of the level on the screen, which places sounds.
   Rect view;
 

@@ -19,6 +19,7 @@ class PlayRig : public Driver {
   void openAt(Level level, Tick tick);
 
   play::Session& session() const { return screen_->session(); }
+  play::HintGuide& hints() const { return screen_->hints(); }
   const play::Layout& layout() const { return screen_->layout(); }
   const Simulation& now() const { return session().attempt.now(); }
   const std::vector<Command>& commands() const { return session().attempt.commands(); }
