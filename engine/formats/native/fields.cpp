@@ -54,7 +54,11 @@ toml::table parsedToml(std::string_view text) {
   try {
     return toml::parse(clean);
   } catch (const toml::parse_error& error) {
-    throw Error("line {}: {}", error.source().begin.line, printable(error.description()));
+    // The library calls the line end that it meets in an open string a control character.
+    const bool openString = error.description().find("unescaped control") != std::string_view::npos;
+    throw Error("line {}: {}", error.source().begin.line,
+                openString ? "the closing quote is missing, or the text holds a control character"
+                           : printable(error.description()));
   }
 }
 

@@ -5,9 +5,9 @@
 namespace lemmus::native {
 namespace {
 
-constexpr std::array<std::string_view, 13> kPatternNames{"plain",   "grain",  "soil",   "stones", "strata",
-                                                         "facets",  "leaves", "bricks", "plates", "truss",
-                                                         "stripes", "rings",  "stars"};
+constexpr std::array<std::string_view, 12> kPatternNames{"plain",  "grain",  "soil",    "stones",
+                                                         "strata", "facets", "leaves",  "bricks",
+                                                         "plates", "truss",  "stripes", "rings"};
 
 struct MaterialKey {
   std::string_view name;

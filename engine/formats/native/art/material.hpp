@@ -31,7 +31,6 @@ enum class Pattern : std::uint8_t {
   Truss,
   Stripes,
   Rings,
-  Stars,
 };
 
 /// How the inside of an outline is painted. Shades are percentages of a ramp, and lengths are pixels.

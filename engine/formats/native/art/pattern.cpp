@@ -151,12 +151,6 @@ class Weaver {
     return {sineOf(lengthOf(d) * 2 + kFullTurn / 4) / 8};
   }
 
-  Grain stars(Point p) {
-    const std::uint32_t id = hashOf(p.x, p.y);
-    const bool star = static_cast<int>(id >> 8 & 0xFFFF) * size_.width * size_.height / 0x10000 == 0;
-    return star ? Grain{128 + signedByte(id) * 3 / 4, true} : Grain{};
-  }
-
  private:
   /// In 256ths of the pattern's unit.
   Point units(Point p) const { return {p.x * step_.x >> 4, p.y * step_.y >> 4}; }
@@ -192,7 +186,6 @@ void patternRow(const Material& material, Rect box, Point from, std::span<Grain>
     case Pattern::Truss: return weaveRow<&Weaver::truss>(weaver, from, row);
     case Pattern::Stripes: return weaveRow<&Weaver::stripes>(weaver, from, row);
     case Pattern::Rings: return weaveRow<&Weaver::rings>(weaver, from, row);
-    case Pattern::Stars: return weaveRow<&Weaver::stars>(weaver, from, row);
   }
 }
 
