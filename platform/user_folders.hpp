@@ -17,6 +17,8 @@ struct UserFolders {
   /// All of them inside one folder, which is also the root.
   static UserFolders within(const std::filesystem::path& folder);
 
+  std::filesystem::path settingsFile() const { return config / "settings.toml"; }
+  std::filesystem::path progressFile() const { return data / "progress.toml"; }
   std::filesystem::path replays() const { return data / "replays"; }
   std::filesystem::path states() const { return data / "states"; }
   std::filesystem::path levels() const { return data / "levels"; }

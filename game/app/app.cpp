@@ -37,10 +37,13 @@ WindowPicture pictureAt(Surface surface, Rect place) {
 
 AppHoldings::AppHoldings(Host theHost)
     : host(std::move(theHost)),
-      settingsFile(host.folders.config / "settings.toml", warnings),
+      settingsFile(host.folders.settingsFile(), warnings),
       ownSettings(settingsFile.load()),
-      ownProgress(host.folders.data / "progress.toml", warnings),
-      ownLibrary(searchPaths(host.data, ownSettings)) {}
+      ownProgress(host.folders.progressFile(), warnings) {
+  // The command line passes on what is remembered too, and the player must be able to forget that.
+  for (const std::string& path : ownSettings.data) std::erase(host.data, path);
+  ownLibrary = Library(searchPaths(host.data, ownSettings));
+}
 
 App::App(Host theHost, Sound& theSound)
     : AppHoldings(std::move(theHost)),
@@ -51,7 +54,10 @@ App::App(Host theHost, Sound& theSound)
   if (sound.deviceFault()) notices_.add("No sound device was found, so the game is silent.", Tone::Plain);
 }
 
-App::~App() {
+App::~App() { dropScreens(); }
+
+void App::dropScreens() {
+  // From the top down, as a screen may refer to the one that opened it.
   arriving_.clear();
   while (!screens_.empty()) screens_.pop_back();
 }
@@ -103,6 +109,7 @@ void App::askToClose() {
     if (screens_[kept - 1]->mayClose()) continue;
     if (kept == screens_.size()) return;
     while (screens_.size() > kept + 1) screens_.pop_back();
+    arriving_.clear();
     popping_ = true;
     return;
   }
@@ -122,9 +129,9 @@ void App::pop() {
 void App::quit() { quitting_ = true; }
 
 void App::changeScreens() {
-  while (quitting_ ? !screens_.empty() : popping_ || !arriving_.empty()) {
-    if ((std::exchange(popping_, false) || quitting_) && top()) screens_.pop_back();
-    if (quitting_) continue;
+  while (quitting_ || popping_ || !arriving_.empty()) {
+    if (std::exchange(quitting_, false)) dropScreens();
+    if (std::exchange(popping_, false) && top()) screens_.pop_back();
     for (auto& screen : std::exchange(arriving_, {})) screens_.push_back(std::move(screen));
     mapper_.forgetHeld();
     panels_.releaseAll();
@@ -203,7 +210,7 @@ void App::describe(const Screen& screen, Seconds now) {
 }
 
 Seconds App::rest() const {
-  if (!top() || !shownAt_ || look_.brightness < 1 || !waiting_.empty() || !warnings.empty()) return {};
+  if (!top() || !shownAt_ || look_.brightness < 1 || hasEventsWaiting() || !warnings.empty()) return {};
   const bool busy = mapper_.holding() || !notices_.all().empty();
   return busy ? std::min(kBusyRest, top()->rest()) : top()->rest();
 }

@@ -53,6 +53,8 @@ class App final : private AppHoldings, public Context {
   /// Null once the program has ended.
   Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
   const Notices& notices() const { return notices_; }
+  /// Menus and panels take one press a frame, and the rest wait.
+  bool hasEventsWaiting() const { return !waiting_.empty(); }
 
   void push(std::unique_ptr<Screen> screen) override;
   void pop() override;
@@ -71,6 +73,7 @@ class App final : private AppHoldings, public Context {
   void takeWindowEvent(const InputEvent& event);
   void askToClose();
   void changeScreens();
+  void dropScreens();
   void fitPages(const Screen& screen);
   void run(Screen& screen, std::span<const InputEvent> events, Seconds now);
   void obeyGlobalControls(const Screen& screen, const FrameInput& input);

@@ -9,6 +9,8 @@
 
 #include "base/text.hpp"
 #include "game/cli/commands.hpp"
+#include "game/profile/settings_file.hpp"
+#include "platform/user_folders.hpp"
 
 namespace lemmus::cli {
 namespace {
@@ -37,6 +39,8 @@ std::vector<std::filesystem::path> dataPaths(const std::vector<std::string>& opt
   for (const std::string_view path : split(variable ? variable : "", ':')) {
     if (!path.empty()) paths.emplace_back(path);
   }
+  for (auto& path : rememberedData(UserFolders::ofThisUser().settingsFile()))
+    paths.push_back(std::move(path));
   return paths;
 }
 

@@ -53,7 +53,7 @@ class Subcommand {
 
 /// What every command gets. It is filled in before any action runs.
 struct Common {
-  /// From `--data`, then from LEMMUS_DATA.
+  /// From `--data`, then from LEMMUS_DATA, then what the player has added in the game.
   std::vector<std::filesystem::path> data;
 };
 

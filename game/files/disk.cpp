@@ -135,6 +135,9 @@ void writeFile(const fs::path& path, ByteView content) {
     target = path;
   } else if (!fs::is_regular_file(target, failure)) {
     throw Error("{}: is not an ordinary file; choose another name", path.string());
+  } else if (access(target.c_str(), W_OK) != 0 && errno == EACCES) {
+    // A rename would replace it all the same.
+    throw Error("{}: is read-only; make it writable or choose another name", path.string());
   }
   if (!Draft(target, content).publish(target)) throw cannotWrite(path, errno);
 }

@@ -23,7 +23,7 @@ LevelCard::LevelCard(const Library& library, LevelPlace place)
     : place_(std::move(place)), level_(library.load(place_.entry().id)) {}
 
 Card LevelCard::card(const Progress& progress, Rect box) {
-  const Size size{box.width - 2 * kCardPadding - 2, box.height < 170 ? kPreviewHeight : kPreviewHeight + 22};
+  const Size size{box.width - 2 * kCardPadding - 2, box.height < 170 ? kPreviewHeight : kPreviewHeight + 16};
   if (preview_.size() != size) preview_ = levelPreview(level_, composeTerrain(level_), size);
 
   Card card = bareCard(place_);

@@ -9,6 +9,10 @@
 namespace lemmus {
 namespace {
 
+bool hasReadableLevel(const GameRef& game) {
+  return std::ranges::any_of(game->levels(), [](const LevelEntry* level) { return level->fault.empty(); });
+}
+
 void showAdded(Context& context, const std::vector<GameRef>& games) {
   std::size_t levels = 0;
   for (const GameRef& game : games) levels += game->levels().size();
@@ -36,8 +40,9 @@ void openPath(Context& context, const std::filesystem::path& path) {
   std::error_code ignored;
   auto absolute = std::filesystem::absolute(path, ignored).lexically_normal();
   if (!absolute.has_filename()) absolute = absolute.parent_path();
-  const Found found = context.library.add(absolute);
-  if (found.games.empty()) {
+  Found found = context.library.add(absolute);
+  found.problems.insert(found.problems.end(), found.warnings.begin(), found.warnings.end());
+  if (std::ranges::none_of(found.games, hasReadableLevel)) {
     // Otherwise the library would go on searching it, and reporting it.
     context.library = Library(context.dataPaths());
     context.push(makeProblemScreen(context, "Nothing was added", found.problems));

@@ -98,8 +98,11 @@ class TitleScreen final : public Menu {
     drawText(page, Font::Small, {middle, area.y - 13}, shortened(Font::Small, card().body, page.width() - 8),
              kInkPlain, Align::Centre);
     if (!onlyBuiltIn_) return;
-    drawText(page, Font::Small, {middle, area.y + (wide() ? 100 : 134)},
-             "Have Lemmings? Drop its folder on this window.", kInkBlue, Align::Centre);
+    constexpr std::string_view kTip = "Have Lemmings? Drop its folder on this window.";
+    const Point at{middle, area.y + (wide() ? 102 : 136)};
+    const int width = textWidth(Font::Small, kTip) + 8;
+    if (wide()) page.darken({middle - width / 2, at.y - 2, width, 12}, 10);
+    drawText(page, Font::Small, at, kTip, kInkBlue, Align::Centre);
   }
 
   std::optional<LevelPlace> place_;

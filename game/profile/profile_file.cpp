@@ -14,14 +14,20 @@ namespace {
 constexpr int kProfileVersion = 1;
 constexpr std::string_view kRawPathPrefix = "bytes:";
 
+/// A file written by hand may lack it. 0 if it is no number.
+std::int64_t profileVersionOf(const toml::table& table) {
+  return table.contains("version") ? table["version"].value_or(std::int64_t{0}) : kProfileVersion;
+}
+
+bool isFromNewerVersion(const toml::table& table) { return profileVersionOf(table) > kProfileVersion; }
+
 /// The table, or why the text is none.
 std::variant<toml::table, std::string> parseProfile(std::string_view content) {
   std::string text;
   for (const std::string_view line : splitLines(content)) text.append(line).push_back('\n');
   try {
     toml::table table = toml::parse(text);
-    if (table.contains("version") && table["version"].value_or(0.0) < 1)
-      return "its version is no number from 1";
+    if (profileVersionOf(table) < 1) return "its version is no number from 1";
     return table;
   } catch (const toml::parse_error& error) {
     return fmt::format("line {}: {}", error.source().begin.line, error.description());
@@ -47,7 +53,7 @@ toml::table ProfileFile::parse() const {
     return {};
   }
   auto& table = std::get<toml::table>(parsed);
-  if (table["version"].value_or(0.0) > kProfileVersion) {
+  if (isFromNewerVersion(table)) {
     throw Error("{}: is from a newer Lemmus, and is left alone; update the program", path_.string());
   }
   return std::move(table);
@@ -62,6 +68,18 @@ toml::table ProfileFile::read() const {
     return parse();
   } catch (const Error& error) {
     warnings_.emplace_back(error.what());
+    return {};
+  }
+}
+
+toml::table ProfileFile::peek(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(path, ignored)) return {};
+  try {
+    auto parsed = parseProfile(asText(readFile(path)));
+    auto* table = std::get_if<toml::table>(&parsed);
+    return table && !isFromNewerVersion(*table) ? std::move(*table) : toml::table{};
+  } catch (const Error&) {
     return {};
   }
 }

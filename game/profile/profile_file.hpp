@@ -20,6 +20,8 @@ class ProfileFile {
 
   /// Empty if there is nothing that can be read.
   toml::table read() const;
+  /// The same, but it reports nothing and sets nothing aside.
+  static toml::table peek(const std::filesystem::path& path);
   /// Applies `edit` to what the file holds now, so that all other keys survive. False if it was not saved.
   bool change(const std::function<void(toml::table&)>& edit) const;
   /// Reports a value that is ignored.

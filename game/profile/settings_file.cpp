@@ -104,6 +104,14 @@ void storeBindings(toml::table& table, const Bindings& before, const Bindings& n
 
 }  // namespace
 
+std::vector<std::filesystem::path> rememberedData(const std::filesystem::path& settingsFile) {
+  std::vector<std::filesystem::path> paths;
+  for (const std::string& path : dataIn(ProfileFile::peek(settingsFile))) {
+    if (std::error_code ignored; std::filesystem::exists(path, ignored)) paths.emplace_back(path);
+  }
+  return paths;
+}
+
 Settings SettingsFile::load() {
   const ProfileFile file(path_, warnings_);
   const toml::table table = file.read();

@@ -22,4 +22,8 @@ class SettingsFile {
   Settings known_;
 };
 
+/// What the player has added in the game and is still there, for commands that have no window. Changes
+/// nothing.
+std::vector<std::filesystem::path> rememberedData(const std::filesystem::path& settingsFile);
+
 }  // namespace lemmus

@@ -1,5 +1,7 @@
 #include "support/driver.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <utility>
 
 #include "game/app/app.hpp"
@@ -11,7 +13,12 @@ struct Driver::Parts {
   Parts(std::vector<std::filesystem::path> data, const std::filesystem::path& home)
       : app({UserFolders::within(home), std::move(data), [this] { return clipboard; },
              [this](const std::string& text) { clipboard = text; }},
-            sound) {}
+            sound) {
+    spdlog::set_level(spdlog::level::err);
+  }
+  Parts(const Parts&) = delete;
+  Parts& operator=(const Parts&) = delete;
+  ~Parts() { spdlog::set_level(spdlog::level::info); }
 
   std::string clipboard;
   Sound sound;

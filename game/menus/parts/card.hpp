@@ -11,7 +11,7 @@
 namespace lemmus {
 
 inline constexpr int kCardPadding = 6;
-inline constexpr int kPreviewHeight = 42;
+inline constexpr int kPreviewHeight = 52;
 
 /// What a menu has to say. The parts show in this order, and empty ones take no room.
 struct Card {

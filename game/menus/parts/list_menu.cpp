@@ -52,6 +52,10 @@ std::optional<Rect> ListMenu::placeOf(std::string_view label) {
   return Menu::placeOf(label);
 }
 
+std::string ListMenu::focusedLabel() {
+  return focus() == kNoButton && rowCount() > 0 ? row(selected()).label : Menu::focusedLabel();
+}
+
 void ListMenu::select(int index) {
   selected_ = index;
   selected_ = selected();
@@ -175,9 +179,10 @@ void ListMenu::click(Point at) {
 
 void ListMenu::drawRow(Surface page, int index) {
   const Rect box = rowBox(index);
-  const MenuRow shown = row(index);
+  MenuRow shown = row(index);
   if (index == selected()) {
-    drawPlate(page, box, focus() == kNoButton ? kSlateLit : kSlate);
+    for (Colour* ink : {&shown.ink, &shown.valueInk}) *ink = mixed(*ink, kWhite, 6);
+    page.fill(box, focus() == kNoButton ? mixed(kSlate, kSlateLit, 7) : kSlate);
     if (focus() == kNoButton) page.frame(box, kInkGold);
   } else if (index == hoveredRow_ || index % 2 == 1) {
     page.tint(box, kSlateLit, index == hoveredRow_ ? 8 : 2);

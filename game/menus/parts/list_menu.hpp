@@ -20,6 +20,7 @@ class ListMenu : public Menu {
 
   std::vector<MenuButton> buttons() final;
   std::optional<Rect> placeOf(std::string_view label) final;
+  std::string focusedLabel() final;
 
   virtual std::string heading() = 0;
   virtual int rowCount() = 0;

@@ -105,6 +105,11 @@ std::optional<Rect> Menu::placeOf(std::string_view label) {
   return {};
 }
 
+std::string Menu::focusedLabel() {
+  const auto all = buttons();
+  return focus_ >= 0 && focus_ < std::ssize(all) ? all[focus_].label : "";
+}
+
 Seconds Menu::rest() const {
   // Waking just after the lemmings' next step keeps their pace even.
   return kExtrasPeriod * 1.05 - Seconds(std::fmod(now_.count(), kExtrasPeriod.count()));

@@ -35,6 +35,8 @@ class Menu : public Screen {
   virtual std::vector<MenuButton> buttons() = 0;
   /// Where the button or the row with this label is now.
   virtual std::optional<Rect> placeOf(std::string_view label);
+  /// The label of what Accept would choose.
+  virtual std::string focusedLabel();
 
  protected:
   static constexpr int kNoButton = -1;
