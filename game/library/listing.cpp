@@ -68,10 +68,13 @@ void listNativePack(Shelves& shelves, const File& file, Game& game) {
   const NativePack& pack = nativePackIn(shelves, file);
   game.title = printable(pack.title.empty() ? file.parent()->name() : trimmed(pack.title));
   if (file.isBuiltIn()) game.id = kBuiltInId;
+  game.hasLevelCodes = file.isBuiltIn();
   int number = 0;
   for (const NativeRating& rating : pack.ratings) {
     if (rating.levels.empty()) continue;
-    game.ratings.push_back({ratingId(rating.name), printable(rating.name)});
+    std::string title = printable(rating.name);
+    title.replace(0, 1, upperCase(title.substr(0, 1)));
+    game.ratings.push_back({ratingId(rating.name), std::move(title)});
     for (const std::string& path : rating.levels) {
       ++number;
       try {
