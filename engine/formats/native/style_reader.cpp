@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kEntranceFrames = 10;
 constexpr int kMaxFrames = 256;
-constexpr std::size_t kMaxNames = 1000;
+constexpr std::size_t kMaxNames = 256;
 constexpr Range kNearby{-kMaxLevelWidth, kMaxLevelWidth};
 
 /// The names of one list, which must differ.

@@ -187,6 +187,7 @@ Drawing readDrawing(Fields& fields, Studio studio, int frames, std::optional<Rec
   std::vector<Layer> layers;
   const auto addLayer = [&](Fields& table) {
     const Layer& layer = layers.emplace_back(readLayer(table, studio, frames, tile, drawing.looksLikeSteel));
+    table.blaming("layers", [&] { studio.budget.spend(kCostOfCopy * frames); });
     for (int frame = 0; frame < frames; ++frame) {
       eachCopy(layer, frame, [&](const Bitmap& picture, Rect box, bool) {
         table.blaming("at", [&] { studio.budget.spend(kCostOfCopy + std::ssize(picture.pixels)); });

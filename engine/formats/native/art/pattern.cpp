@@ -9,9 +9,9 @@ namespace {
 
 /// The nearest of some points that are scattered one to each unit. Lengths are in 256ths of a unit.
 struct Cell {
-  Point offset;        ///< From that point.
-  int near = INT_MAX;  ///< The squares of the distances to it and to the next.
-  int next = INT_MAX;
+  Point offset;  ///< From that point.
+  int near = 0;  ///< The squares of the distances to it and to the next.
+  int next = 0;
   std::uint32_t id = 0;
 };
 
@@ -19,18 +19,17 @@ class Scatter {
  public:
   Cell cellAt(Point u) {
     if (const Point unit{u.x >> 8, u.y >> 8}; unit != unit_) moveTo(unit);
-    Cell cell;
-    std::size_t best = 0;
-    for (std::size_t i = 0; i < points_.size(); ++i) {
+    // The low four bits say which point it is.
+    int near = INT_MAX;
+    int next = INT_MAX;
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; ++i) {
       const Point d = u - points_[i];
-      const int square = d.x * d.x + d.y * d.y;
-      best = square < cell.near ? i : best;
-      cell.next = std::min(cell.next, std::max(cell.near, square));
-      cell.near = std::min(cell.near, square);
+      const int square = (d.x * d.x + d.y * d.y) * 16 + i;
+      next = std::min(next, std::max(near, square));
+      near = std::min(near, square);
     }
-    cell.offset = u - points_[best];
-    cell.id = ids_[best];
-    return cell;
+    return {u - points_[near & 15], near >> 4, next >> 4, ids_[near & 15]};
   }
 
  private:

@@ -26,11 +26,20 @@ class Coverage {
     }
   }
 
-  int around(int x, int y, int reach) const {
-    const std::uint16_t* top = &sums_[(y - reach) * pitch_ + x - reach];
-    const int side = 2 * reach + 1;
-    const std::uint16_t* bottom = top + side * pitch_;
-    return static_cast<std::uint16_t>(bottom[side] - bottom[0] - top[side] + top[0]);
+  /// The squares around a pixel and around those to its right.
+  struct Squares {
+    const std::uint16_t* top;
+    const std::uint16_t* bottom;
+    int side;
+
+    int operator[](int i) const {
+      return static_cast<std::uint16_t>(bottom[i + side] - bottom[i] - top[i + side] + top[i]);
+    }
+  };
+
+  Squares from(Point centre, int reach) const {
+    const std::uint16_t* top = &sums_[(centre.y - reach) * pitch_ + centre.x - reach];
+    return {top, top + (2 * reach + 1) * pitch_, 2 * reach + 1};
   }
 
  private:
@@ -77,11 +86,13 @@ class Shader {
   void paintTrimmings() {
     const bool capped = material_.cap != Material::kNoRamp && material_.capDepth > 0;
     const bool fringed = material_.fringe != Material::kNoRamp;
+    const int pitch = mask_.width;
     for (int y = area_.y; y < area_.endY() && (capped || fringed); ++y) {
-      for (int x = area_.x; x < area_.endX(); ++x) {
-        if (mask_.at(x, y) == 0) continue;
-        if (capped && mask_.at(x, y - 1) == 0) paintCap(x, y);
-        if (fringed && mask_.at(x, y + 1) == 0) paintFringe(x, y);
+      const std::uint8_t* filled = mask_.row(y);
+      for (int x = area_.x, end = area_.endX(); x < end; ++x) {
+        if (filled[x] <= (filled[x - pitch] & filled[x + pitch])) continue;
+        if (capped && filled[x - pitch] == 0) paintCap(x, y);
+        if (fringed && filled[x + pitch] == 0) paintFringe(x, y);
       }
     }
   }
@@ -89,30 +100,45 @@ class Shader {
   const Bitmap& picture() const { return picture_; }
 
  private:
-  std::uint8_t colourAt(int x, int y, int ramp, int shade) const {
-    const int order = kDitherOrder[((origin_.y + y) & 3) * 4 + ((origin_.x + x) & 3)];
-    const int hundredths = shade * (kRampShades - 1) + 50 + (2 * order - 15) * material_.dither / 32;
-    return rampColour(ramp, std::clamp(hundredths / 100, 0, kRampShades - 1));
+  int ditherAt(int x, int y) const {
+    return (2 * kDitherOrder[((origin_.y + y) & 3) * 4 + ((origin_.x + x) & 3)] - 15) * material_.dither / 32;
   }
 
+  static std::uint8_t dithered(int ramp, int shade, int dither) {
+    const unsigned hundredths = std::clamp(shade * (kRampShades - 1) + 50 + dither, 0, 100 * kRampShades - 1);
+    return rampColour(ramp, static_cast<int>(hundredths / 100));
+  }
+
+  std::uint8_t colourAt(int x, int y, int ramp, int shade) const {
+    return dithered(ramp, shade, ditherAt(x, y));
+  }
+
+  /// Most of a level's loading time is spent here, so all that the loop reads is in local variables.
   void paintRun(const Coverage& coverage, Point from, std::span<const Grain> grains, int tone) {
-    const Material& m = material_;
-    const int light = m.light * 1024 / ((2 * m.bevel + 1) * (2 * m.bevel + 1));
-    const int slant = (2 * m.bevel + 1) / 3;
     constexpr int kCoreArea = (2 * kCoreReach + 1) * (2 * kCoreReach + 1);
-    auto [x, y] = from;
-    for (const Grain grain : grains) {
-      int shade = tone + grain.shade * m.contrast / 128;
-      shade += (coverage.around(x + slant, y + m.bevel, m.bevel) -
-                coverage.around(x - slant, y - m.bevel, m.bevel)) *
-               light / 1024;
-      if (m.core != 0)
-        shade -= std::max(0, 2 * coverage.around(x, y, kCoreReach) - kCoreArea) * m.core / kCoreArea;
-      shade += m.rim *
-               (2 * (mask_.at(x, y + 1) - mask_.at(x, y - 1)) + mask_.at(x + 1, y) - mask_.at(x - 1, y)) / 2;
-      const bool accent = grain.accent && m.accent != Material::kNoRamp;
-      picture_.at(x, y) = colourAt(x, y, accent ? m.accent : m.ramp, shade);
-      ++x;
+    const Material& m = material_;
+    const Point toShadow{(2 * m.bevel + 1) / 3, m.bevel};
+    const auto lit = coverage.from(from - toShadow, m.bevel);
+    const auto shadowed = coverage.from(from + toShadow, m.bevel);
+    const auto wide = coverage.from(from, m.core != 0 ? kCoreReach : 0);
+    const auto [light, contrast, core, rim] =
+        std::array{m.light * 1024 / (lit.side * lit.side), m.contrast, m.core, m.rim};
+    const std::array ramps{m.ramp, m.accent == Material::kNoRamp ? m.ramp : m.accent};
+    const std::array dithers{ditherAt(from.x, from.y), ditherAt(from.x + 1, from.y),
+                             ditherAt(from.x + 2, from.y), ditherAt(from.x + 3, from.y)};
+    const std::uint8_t* filled = mask_.row(from.y) + from.x;
+    const int pitch = mask_.width;
+    std::uint8_t* pixels = &picture_.at(from.x, from.y);
+    for (int i = 0; i < std::ssize(grains); ++i) {
+      int shade = tone + grains[i].shade * contrast / 128;
+      if (const int around = wide[i]; around == kCoreArea && toShadow.y * 2 <= kCoreReach) {
+        shade -= core;  // No edge is near.
+      } else {
+        shade +=
+            (shadowed[i] - lit[i]) * light / 1024 - std::max(0, 2 * around - kCoreArea) * core / kCoreArea;
+        shade += rim * (2 * (filled[i + pitch] - filled[i - pitch]) + filled[i + 1] - filled[i - 1]) / 2;
+      }
+      pixels[i] = dithered(ramps[grains[i].accent ? 1 : 0], shade, dithers[i & 3]);
     }
   }
 
