@@ -18,8 +18,10 @@ constexpr double kFadeFrom = 0.3;
 constexpr Seconds kBusyRest{0.04};
 
 std::vector<std::filesystem::path> searchPaths(std::vector<std::filesystem::path> given,
-                                               const Settings& settings) {
+                                               const Settings& settings, const UserFolders& folders) {
   given.insert(given.end(), settings.data.begin(), settings.data.end());
+  std::error_code absent;
+  if (!std::filesystem::is_empty(folders.levels(), absent) && !absent) given.push_back(folders.levels());
   return given;
 }
 
@@ -42,7 +44,7 @@ AppHoldings::AppHoldings(Host theHost)
       ownProgress(host.folders.progressFile(), warnings) {
   // The command line passes on what is remembered too, and the player must be able to forget that.
   for (const std::string& path : ownSettings.data) std::erase(host.data, path);
-  ownLibrary = Library(searchPaths(host.data, ownSettings));
+  ownLibrary = Library(searchPaths(host.data, ownSettings, host.folders));
 }
 
 App::App(Host theHost, Sound& theSound)
@@ -124,6 +126,10 @@ void App::pop() {
   } else {
     arriving_.pop_back();
   }
+}
+
+bool App::holds(std::string_view name) const {
+  return std::ranges::any_of(screens_, [&](const auto& screen) { return screen->name() == name; });
 }
 
 void App::quit() { quitting_ = true; }
@@ -222,7 +228,9 @@ void App::notify(std::string message, Tone tone) {
   if (notices_.add(std::move(text), tone) && tone == Tone::Warning) spdlog::warn("{}", message);
 }
 
-std::vector<std::filesystem::path> App::dataPaths() const { return searchPaths(host.data, settings); }
+std::vector<std::filesystem::path> App::dataPaths() const {
+  return searchPaths(host.data, settings, folders);
+}
 
 std::string App::label(Control control) const {
   return settings.bindings.label(control, mapper_.last().device);

@@ -52,6 +52,8 @@ class App final : private AppHoldings, public Context {
 
   /// Null once the program has ended.
   Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+  /// Whether a screen of this name is anywhere in the stack.
+  bool holds(std::string_view name) const;
   const Notices& notices() const { return notices_; }
   /// Menus and panels take one press a frame, and the rest wait.
   bool hasEventsWaiting() const { return !waiting_.empty(); }

@@ -56,7 +56,13 @@ void InputMapper::forgetHeld() {
 
 void InputMapper::take(const KeyEvent& key) {
   input_.modifiers = key.modifiers;
-  if (key.down && claims_.keys) return;
+  if (key.down && claims_.keys) {
+    // A text field has no use for these, so saving and testing work while the cursor is in one.
+    const bool command = (key.key >= Key::F1 && key.key <= Key::F12) ||
+                         (key.modifiers.ctrl && !key.modifiers.alt && key.key == keyOf('s'));
+    if (command) input_.gestures.emplace_back(key);
+    return;
+  }
   if (key.down) input_.device = Device::Keyboard;
   input_.gestures.emplace_back(key);
   if (!key.repeat) setStrength(key.key, key.down ? 1 : 0);

@@ -10,6 +10,8 @@ namespace {
 
 /// A window opens at a multiple of this. Panels need width, whatever the layout.
 Size windowUnit(const App& app) {
+  // The editor uses any size, and keeps its window during a test.
+  if (app.holds("editor")) return {32, 18};
   if (app.look().panels || app.settings.layout == ScreenLayout::Wide) return {416, 234};
   return {kDsScreen.width, 2 * kDsScreen.height};
 }

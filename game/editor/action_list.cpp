@@ -247,7 +247,7 @@ std::vector<Action> viewActions() {
       toolAction("Brush", "B", Tool::Brush,
                  "Paints with the selected record, or with a picture from the browser."),
       toolAction("Shape", "H", Tool::Shape,
-                 "Fills an outline with a material. The built-in styles have these.",
+                 "Fills an outline with a material. Only Lemmus styles have materials.",
                  [](const Workbench& b) { return b.hand.makeShape != nullptr; }),
       toolAction("Block", "K", Tool::Block, "Draws plain ground. A DOS level cannot hold it.", isDsLevel),
       toolAction("Steel", "S", Tool::Steel, "Draws a steel area."),

@@ -27,7 +27,8 @@ class EditorScreen : public Screen {
     if (level) {
       openLevel(bench_, *level);
     } else {
-      bench_.take(newLevel(context.library.styles().at(0), kNewLevelSize, context.library), {});
+      const std::vector<StyleChoice> styles = context.library.styles();
+      bench_.take(newLevel(styles.at(usualStyle(styles)), kNewLevelSize, context.library), {});
     }
     recovery_.offer(bench_);
   }

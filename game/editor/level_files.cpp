@@ -60,6 +60,7 @@ void finishSaving(Workbench& bench, Saved saved, const Continuation& then) {
   bench.analyse();
   if (bench.proof) saveProof(bench, saved.losses);
   bench.proofUnsaved = false;
+  listOwnLevels(bench.context);
   bench.context.notify(fmt::format("Saved as {}", saved.id));
   if (std::exchange(bench.knownLosses, saved.losses) != saved.losses && !saved.losses.empty()) {
     return bench.ask("Saved, with changes",
@@ -110,6 +111,12 @@ void openFile(Workbench& bench, const fs::path& path) {
   if (found.games.empty())
     throw Error("{}", found.problems.empty() ? path.string() + ": holds no levels" : found.problems.front());
   showOpenDialog(bench, found.games);
+}
+
+void listOwnLevels(Context& context) {
+  std::error_code absent;
+  if (!fs::is_empty(context.folders.levels(), absent) && !absent)
+    context.library.add(context.folders.levels());
 }
 
 fs::path startFolder(const Workbench& bench) {

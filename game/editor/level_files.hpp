@@ -27,6 +27,8 @@ void afterAskingToSave(Workbench& bench, const Continuation& then);
 /// The same before the editor ends, after which nothing counts as unsaved.
 void leaveEditor(Workbench& bench, const Continuation& leave);
 
+/// Lets the game list the folder of the user's own levels, which may not have been there when it started.
+void listOwnLevels(Context& context);
 /// Where file lists begin.
 std::filesystem::path startFolder(const Workbench& bench);
 

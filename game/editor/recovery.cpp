@@ -7,8 +7,8 @@
 #include "base/text.hpp"
 #include "formats/native/native_level.hpp"
 #include "game/editor/level_files.hpp"
+#include "game/editor/styles.hpp"
 #include "game/files/disk.hpp"
-#include "game/library/native_levels.hpp"
 
 namespace lemmus::editor {
 namespace {
@@ -95,7 +95,7 @@ void Recovery::keep(const Workbench& bench) {
   proof_ = bench.proof;
 
   const Level& level = bench.level();
-  const auto style = level.isDos() ? nullptr : findNativeStyle(bench.context.library.shelves(), level.style);
+  const auto style = nativeStyleOf(level, bench.context.library);
   const std::string text =
       fmt::format("{}{}\n{}", kOriginRemark, printable(bench.origin), formatNativeLevel(level, style.get()));
   if (file_.empty()) {

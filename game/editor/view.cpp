@@ -34,12 +34,13 @@ void View::zoomBy(int steps, std::optional<Point> anchor) {
   const auto place = std::ranges::find(kEditorZooms, nextZoom_) - kEditorZooms.begin();
   nextZoom_ = kEditorZooms[std::clamp<std::ptrdiff_t>(place + steps, 0, std::ssize(kEditorZooms) - 1)];
   anchor_ = anchor;
+  fittedHeight_.reset();
 }
 
 int View::nextZoom() const {
-  if (!wanted_) return nextZoom_;
+  if (!fittedHeight_) return nextZoom_;
   int fitting = 1;
-  for (const int zoom : kEditorZooms) fitting = wanted_->height * zoom <= nextArea_.height ? zoom : fitting;
+  for (const int zoom : kEditorZooms) fitting = *fittedHeight_ * zoom <= nextArea_.height ? zoom : fitting;
   return fitting;
 }
 
@@ -49,7 +50,7 @@ void View::settle() {
   area_ = nextArea_;
   zoom_ = nextZoom_ = nextZoom();
   scroll(kept - toLevel(anchor.value_or(area_.centre())));
-  if (wanted_ && !area_.empty()) centreOn(std::exchange(wanted_, {})->corner());
+  if (wantedCentre_ && !area_.empty()) centreOn(*std::exchange(wantedCentre_, {}));
 }
 
 }  // namespace lemmus::editor

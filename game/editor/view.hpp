@@ -34,11 +34,15 @@ class View {
   /// Keeps still what is at `anchor` in the window, or else the middle.
   void zoomBy(int steps, std::optional<Point> anchor = {});
   /// Once the canvas has its place, goes to the greatest zoom at which `height` fits, around this point.
-  void frame(Point centre, int height) { wanted_ = Rect::at(centre, {1, height}); }
+  /// It goes on fitting as the window changes, until the author zooms.
+  void frame(Point centre, int height) {
+    wantedCentre_ = centre;
+    fittedHeight_ = height;
+  }
   Rect nextArea() const { return nextArea_; }
   int nextZoom() const;
   void settle();
-  bool settled() const { return !wanted_ && area_ == nextArea_ && zoom_ == nextZoom_; }
+  bool settled() const { return !wantedCentre_ && area_ == nextArea_ && zoom_ == nextZoom_; }
 
  private:
   Rect area_;
@@ -48,7 +52,8 @@ class View {
   Rect nextArea_;
   int nextZoom_ = 1;
   std::optional<Point> anchor_;
-  std::optional<Rect> wanted_;
+  std::optional<Point> wantedCentre_;
+  std::optional<int> fittedHeight_;
 };
 
 }  // namespace lemmus::editor

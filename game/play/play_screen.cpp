@@ -25,7 +25,12 @@ LevelScreen::LevelScreen(Context& context, PlayRequest request)
       timeline_(session_) {}
 
 Viewport LevelScreen::viewport(Size window) const {
-  if (!session_.transport.editing) return Screen::viewport(window);
+  if (!session_.transport.editing) {
+    // A test runs in the editor's window, which may be too low for two screens.
+    const Viewport usual = Screen::viewport(window);
+    if (request_.mode != PlayMode::Test || usual.scale() >= 2) return usual;
+    return Viewport::fitted(ScreenLayout::Wide, context().settings.scaling, Rect::at({}, window));
+  }
   const Settings& settings = context().settings;
   const Rect room = splitForTimeline(window, settings.layout).game;
   const Viewport chosen = Viewport::fitted(settings.layout, settings.scaling, room);

@@ -42,7 +42,7 @@ class NewLevelDialog : public Dialog {
 
  private:
   std::vector<StyleChoice> styles_;
-  int style_ = 0;
+  int style_ = static_cast<int>(usualStyle(styles_));
   Size size_ = kNewLevelSize;
 };
 
@@ -52,12 +52,9 @@ class OpenDialog : public Dialog {
   OpenDialog(const Context& context, std::vector<GameRef> games)
       : Dialog("Open a level"), games_(std::move(games)) {
     if (!games_.empty()) return;
-    games_ = Library({context.folders.levels()}).all().games;
-    std::erase_if(games_, [](const GameRef& game) { return game->kind == GameKind::BuiltIn; });
-    for (const GameRef& game : context.library.all().games) {
-      if (std::ranges::none_of(games_, [&](const GameRef& own) { return own->id == game->id; }))
-        games_.push_back(game);
-    }
+    games_ = context.library.all().games;
+    std::ranges::stable_partition(
+        games_, [&](const GameRef& game) { return game->id.starts_with(context.folders.levels().string()); });
   }
 
   void show(Workbench& bench) override {

@@ -82,6 +82,7 @@ class PackManager : public Dialog {
     std::string origin = bench.origin;
     desk_.saveAll(origin);
     if (origin != bench.origin) adoptOrigin(bench, origin);
+    listOwnLevels(bench.context);
     bench.context.notify("The packs are saved.");
   }
 
@@ -136,7 +137,13 @@ class PackManager : public Dialog {
     button(bench, "Close this pack", !desk_.packs().empty(), [&] {
       if (!desk_.active().changed()) return desk_.close();
       bench.ask("Unsaved pack", "This pack has changes that are not saved.",
-                {{"Keep it open"}, {"Drop the changes", [this] { desk_.close(); }}, {"Cancel"}});
+                {{"Save packs",
+                  [this, &bench] {
+                    save(bench);
+                    desk_.close();
+                  }},
+                 {"Drop the changes", [this] { desk_.close(); }},
+                 {"Cancel"}});
     });
     button(bench, "Undo", desk_.canUndo(), [&] { desk_.undo(); }, shortcut(ImGuiKey_Z));
     ImGui::NewLine();
@@ -219,6 +226,7 @@ class PackManager : public Dialog {
               printable(pack.title()) + (pack.changed() ? " *" : ""));
     hint(printable(pack.path().string()));
     const std::optional<std::string> guard = pack.whyReadOnly();
+    ImGui::AlignTextToFramePadding();
     inkedText(kDimInk, guard ? "Read-only" : kPackKindNames[static_cast<std::size_t>(pack.kind())]);
     hint(asSentence(guard.value_or("")));
     if (bool playOnly = pack.playOnly(); pack.kind() == PackKind::Native) {

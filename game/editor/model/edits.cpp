@@ -87,6 +87,18 @@ bool usesOwnTexture(const Piece* piece) {
   return piece && piece->ownTexture && piece->kind != PieceKind::Plain;
 }
 
+/// A drawn shape goes with its last piece. Other textures of the level's own stay, used or not.
+void dropUnusedShapes(Level& level) {
+  std::vector<Texture>& textures = level.ownTextures.deep;
+  for (int i = static_cast<int>(textures.size()) - 1; i >= 0; --i) {
+    const auto deep = [](const Piece& piece) { return piece.ownTexture && piece.kind == PieceKind::Deep; };
+    const auto shows = [&](const Piece& piece) { return deep(piece) && piece.texture == i; };
+    if (textures[i].recipe.empty() || std::ranges::any_of(level.pieces, shows)) continue;
+    textures.erase(textures.begin() + i);
+    for (Piece& piece : level.pieces) piece.texture -= deep(piece) && piece.texture > i ? 1 : 0;
+  }
+}
+
 }  // namespace
 
 Selection add(Level& level, const std::vector<Record>& records) {
@@ -110,6 +122,7 @@ void remove(Level& level, Selection& selection) {
     });
   }
   selection.clear();
+  dropUnusedShapes(level);
 }
 
 void move(Level& level, const Selection& selection, Point by) {

@@ -18,7 +18,9 @@ class Mirror {
   Mirror(const Level& level, int span) : level_(level), span_(span) {}
 
   void operator()(Piece& piece) const {
-    piece.at.x = span_ - level_.boxOf(piece).endX();
+    // A picture that cannot be mirrored keeps its blank margin on the same side.
+    const Rect box = level_.isDos() ? inkBoxOf(level_, piece) : level_.boxOf(piece);
+    piece.at.x += span_ - box.endX() - box.x;
     if (!level_.isDos() && piece.kind != PieceKind::Plain) piece.mirrored = !piece.mirrored;
   }
   void operator()(SteelArea& steel) const { steel.box.x = span_ - steel.box.endX(); }
@@ -95,7 +97,7 @@ bool looksLikeSteel(const Level& level, const Piece& piece) {
 
 /// Whether a fair part of what shows of the piece lies in no steel area.
 bool isUnprotected(const Level& level, const Bitmap& terrain, const Piece& piece) {
-  const Rect window = level.boxOf(piece).clipped(level.bounds());
+  const Rect window = inkBoxOf(level, piece).clipped(level.bounds());
   if (window.empty()) return false;
   Bitmap shape = shapeOf(level, piece, window);
   for (const SteelArea& steel : level.steel) {
@@ -144,7 +146,7 @@ void flip(Level& level) {
   // The DOS record has no place for the mirror image of a piece far beyond an edge.
   std::erase_if(items, [&](Item item) {
     if (!level.isDos() || item.kind != ItemKind::Piece) return false;
-    const Rect box = level.boxOf(level.pieces[item.index]);
+    const Rect box = inkBoxOf(level, level.pieces[item.index]);
     return box.x >= level.size.width || box.endX() <= 0;
   });
   const Mirror mirror(level, level.size.width);
@@ -177,8 +179,13 @@ int removeIdlePieces(Level& level) {
       }
     }
   }
-  return static_cast<int>(std::erase_if(
-      level.pieces, [&](const Piece& piece) { return boxes[&piece - level.pieces.data()].empty(); }));
+  Selection idle;
+  for (int i = 0; i < std::ssize(boxes); ++i) {
+    if (boxes[i].empty()) idle.push_back({ItemKind::Piece, i});
+  }
+  const auto count = static_cast<int>(idle.size());
+  remove(level, idle);
+  return count;
 }
 
 std::vector<int> unprotectedSteelPieces(const Level& level, const Bitmap& terrain) {
@@ -193,7 +200,7 @@ std::vector<int> unprotectedSteelPieces(const Level& level, const Bitmap& terrai
 int coverSteelPieces(Level& level) {
   std::vector<Rect> boxes;
   for (const int piece : unprotectedSteelPieces(level, composeTerrain(level))) {
-    boxes.push_back(level.boxOf(level.pieces[piece]).clipped(level.bounds()));
+    boxes.push_back(inkBoxOf(level, level.pieces[piece]).clipped(level.bounds()));
   }
   joinBoxes(boxes);
   std::size_t added = 0;

@@ -20,6 +20,17 @@ Point nearestMultiple(Point at, Point step) {
 }
 int distanceBetween(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
 
+/// Play should begin where a level's first entrance is put.
+void showOnlyEntrance(Level& level, const Record& placed) {
+  constexpr Point kSureToShow{100, 84};
+  const auto* entrance = std::get_if<Object>(&placed);
+  if (!entrance || !isEntrance(*entrance) || std::ranges::count_if(level.objects, isEntrance) != 1) return;
+  Point view = level.firstView;
+  if (std::abs(entrance->at.x - view.x) > kSureToShow.x) view.x = entrance->at.x;
+  if (std::abs(entrance->at.y - view.y) > kSureToShow.y) view.y = entrance->at.y;
+  level.firstView = firstViewNear(level, view);
+}
+
 /// DOS has water and one-way walls only as objects of a fixed size, which are laid side by side.
 std::vector<Record> objectsOver(const Level& level, Effect effect, Rect box) {
   const std::optional<ObjectId> id = objectWith(level, effect);
@@ -167,7 +178,9 @@ void Hand::paintAt(Document& document, Grip grip) {
   if (tool == Tool::Place) document.rollBack();
   std::optional<Record> record = ghost(document, grip);
   if (!record) return;
-  Rect box = boxOf(document.level(), *record);
+  const auto* piece = std::get_if<Piece>(&*record);
+  const bool painted = piece && document.level().textureOf(*piece) && !document.level().boxOf(*piece).empty();
+  Rect box = painted ? inkBoxOf(document.level(), *piece) : boxOf(document.level(), *record);
   if (tool == Tool::Brush && !painted_.empty()) {
     const Rect first = painted_.front();
     const Point shift = first.corner() +
@@ -181,6 +194,7 @@ void Hand::paintAt(Document& document, Grip grip) {
   document.change(tool == Tool::Brush ? "Paint" : "Place", [&](Level& level, Selection& selection) {
     if (tool == Tool::Place || painted_.size() == 1) selection.clear();
     selection.push_back(add(level, {*record}).front());
+    showOnlyEntrance(level, *record);
   });
 }
 

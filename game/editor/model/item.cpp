@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "base/limits.hpp"
 #include "level/compose.hpp"
@@ -13,11 +14,32 @@ namespace {
 constexpr int kPlaceholderSide = 8;
 constexpr int kRimWidth = 2;
 
+/// The smallest rectangle that holds every pixel that is not 0.
+Rect inkOf(const Bitmap& picture) {
+  const auto blank = [&](Rect line) {
+    for (int y = line.y; y < line.endY(); ++y) {
+      if (std::any_of(picture.row(y) + line.x, picture.row(y) + line.endX(), std::identity())) return false;
+    }
+    return true;
+  };
+  Rect ink = picture.bounds();
+  while (!ink.empty() && blank({ink.x, ink.endY() - 1, ink.width, 1})) --ink.height;
+  while (!ink.empty() && blank({ink.x, ink.y, ink.width, 1}))
+    ink = {ink.x, ink.y + 1, ink.width, ink.height - 1};
+  while (!ink.empty() && blank({ink.endX() - 1, ink.y, 1, ink.height})) --ink.width;
+  while (!ink.empty() && blank({ink.x, ink.y, 1, ink.height}))
+    ink = {ink.x + 1, ink.y, ink.width - 1, ink.height};
+  return ink;
+}
+
 template <typename One>
 Rect visibleBox(const Level& level, const One& one) {
   Rect box;
   if constexpr (requires { one.box; }) {
     box = one.box;
+  } else if constexpr (std::is_same_v<One, Piece>) {
+    // A `ds` piece is resized by its own box.
+    box = level.isDos() ? inkBoxOf(level, one) : level.boxOf(one);
   } else {
     box = level.boxOf(one);
   }
@@ -40,6 +62,9 @@ bool liesOn(const Level& level, Item item, Layer layer) {
 }
 
 bool isHit(const Level& level, Item item, Layer layer, Point at) {
+  if (item.kind == ItemKind::Piece &&
+      !level.boxOf(level.pieces[item.index]).grown(kPlaceholderSide).contains(at))
+    return false;
   const Rect box = boxOf(level, item);
   if (item.kind == ItemKind::Object)
     return box.contains(at) || level.zoneOf(level.objects[item.index]).contains(at);
@@ -55,7 +80,7 @@ std::string describePiece(const Level& level, const Piece& piece) {
   const Texture* texture = level.textureOf(piece);
   const char* word = erases(level, piece) ? "Eraser" : "Piece";
   if (piece.kind == PieceKind::Plain) return fmt::format("{}: plain block", word);
-  if (texture && !texture->name.empty()) return fmt::format("{}: {}", word, texture->name);
+  if (texture && !texture->name.empty() && !level.isDos()) return fmt::format("{}: {}", word, texture->name);
   return fmt::format("{}: {}texture {}{}", word, piece.ownTexture ? "own " : "", piece.texture,
                      texture ? "" : " (missing)");
 }
@@ -68,6 +93,7 @@ std::string describeObject(const Level& level, const Object& object) {
   const auto effect = std::min(static_cast<std::size_t>(effectOf(level, object)), kWords.size() - 1);
   const char* word = isEntrance(object) ? "Entrance" : kWords[effect];
   if (!art) return fmt::format("Object {} (missing)", object.id.number);
+  if (level.isDos()) return fmt::format("{}: object {}", word, object.id.number);
   return art->name.empty() ? word : fmt::format("{}: {}", word, art->name);
 }
 
@@ -100,6 +126,19 @@ Record moved(Record record, Point by) {
       },
       record);
   return record;
+}
+
+Rect inkBoxOf(const Level& level, const Piece& piece) {
+  const Rect box = level.boxOf(piece);
+  const Texture* texture = level.textureOf(piece);
+  if (!texture || box.size() != texture->picture.size() || piece.swapAxes) return box;
+  const bool mappedUpsideDown = piece.mapping == Mapping{0, 256 * (box.height - 1), 256, -256};
+  Rect ink = inkOf(texture->cover.empty() ? texture->picture : texture->cover);
+  if (ink.empty() || !piece.colourMap.empty() || (!mappedUpsideDown && piece.mapping != Mapping{}))
+    return box;
+  if (piece.mirrored) ink.x = box.width - ink.endX();
+  if (piece.upsideDown != mappedUpsideDown) ink.y = box.height - ink.endY();
+  return ink.moved(piece.at);
 }
 
 Rect boxOf(const Level& level, const Record& record) {

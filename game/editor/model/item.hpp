@@ -50,6 +50,8 @@ Record recordOf(const Level& level, Item item);
 void setRecord(Level& level, Item item, const Record& record);
 Record moved(Record record, Point by);
 
+/// A piece's box without the blank margin that the textures of the original games have.
+Rect inkBoxOf(const Level& level, const Piece& piece);
 /// Never empty: a record without a picture or a size gets a small box, so that it can be seen and picked.
 Rect boxOf(const Level& level, const Record& record);
 Rect boxOf(const Level& level, Item item);

@@ -5,26 +5,14 @@
 #include "formats/native/native_style.hpp"
 
 namespace lemmus::editor {
-namespace {
-
-std::shared_ptr<const NativeStyle> builtinStyleOf(const LevelDesign& level) {
-  static StyleCache styles;
-  return level.isDos() ? nullptr : styles.find(level.style.name);
-}
-
-}  // namespace
-
-std::vector<std::string> materialsOf(const LevelDesign& level) {
+std::vector<std::string> materialsOf(const NativeStyle& style) {
   std::vector<std::string> names;
-  if (const auto style = builtinStyleOf(level)) {
-    for (const native::Material& material : style->paintbox->materials) names.push_back(material.name);
-  }
+  for (const native::Material& material : style.paintbox->materials) names.push_back(material.name);
   return names;
 }
 
-Piece makeShape(Level& level, const std::string& material, const std::vector<Point>& outline) {
-  const auto style = builtinStyleOf(level);
-  if (!style) throw Error("only the built-in styles have materials");
+Piece makeShape(Level& level, const NativeStyle& style, const std::string& material,
+                const std::vector<Point>& outline) {
   std::string points;
   for (const Point point : outline) points += fmt::format(" {},{}", point.x, point.y);
   // Going through a native file's own words lets the level be saved with the outline in place of the pixels.
@@ -33,7 +21,7 @@ Piece makeShape(Level& level, const std::string& material, const std::vector<Poi
     native::Fields::parse(fmt::format("material = \"{}\"\noutline = \"{}\"", material, points),
                           [&](native::Fields& fields) {
                             native::DrawingBudget budget;
-                            shape = native::readLevelShape(fields, *style->paintbox, level.bounds(), budget);
+                            shape = native::readLevelShape(fields, *style.paintbox, level.bounds(), budget);
                           });
   } catch (const Error&) {
     throw Error("that outline encloses nothing inside the level, or far too much; draw it again");

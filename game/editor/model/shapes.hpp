@@ -5,12 +5,16 @@
 
 #include "level/level.hpp"
 
-// Free shapes, which the built-in styles can fill with their materials.
+namespace lemmus {
+struct NativeStyle;
+}
+
+// Free shapes, which native styles can fill with their materials.
 namespace lemmus::editor {
 
-/// Empty for a level in any other style.
-std::vector<std::string> materialsOf(const LevelDesign& level);
+std::vector<std::string> materialsOf(const NativeStyle& style);
 /// Gives the level a texture of its own with this outline, and returns the piece that shows it there.
-Piece makeShape(Level& level, const std::string& material, const std::vector<Point>& outline);
+Piece makeShape(Level& level, const NativeStyle& style, const std::string& material,
+                const std::vector<Point>& outline);
 
 }  // namespace lemmus::editor

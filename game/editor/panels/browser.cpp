@@ -8,6 +8,7 @@
 #include "game/editor/canvas_picture.hpp"
 #include "game/editor/model/shapes.hpp"
 #include "game/editor/panels/widgets.hpp"
+#include "game/editor/styles.hpp"
 #include "platform/panel_picture.hpp"
 
 namespace lemmus::editor {
@@ -105,10 +106,11 @@ void Browser::refresh(const Workbench& bench) {
   if (sameStyle) return;
   objects_.clear();
   for (const auto& [id, art] : level.graphics.objects) objects_.push_back({newObject(level, id)});
-  materialNames_ = materialsOf(level);
+  style_ = nativeStyleOf(level, bench.context.library);
+  materialNames_ = style_ ? materialsOf(*style_) : std::vector<std::string>();
   materials_.assign(materialNames_.size(), {});
   material_ = materialNames_.size() > 1 ? 1 : 0;
-  sampler_.style = level.style;
+
   sampler_.palette = level.palette;
   sampler_.ownTextures = {};
 }
@@ -141,7 +143,7 @@ void Browser::showMaterials(Workbench& bench) {
     const auto picture = [&] {
       if (!entry.picture)
         entry.picture = thumbnailOf(
-            sampler_, makeShape(sampler_, materialNames_[i], {{8, 8}, {52, 8}, {52, 46}, {8, 46}}));
+            sampler_, makeShape(sampler_, *style_, materialNames_[i], {{8, 8}, {52, 8}, {52, 46}, {8, 46}}));
       return entry.picture;
     };
     if (pictureCell(bench, static_cast<int>(i), bench.hand.tool == Tool::Shape && i == material_, picture)) {
@@ -156,9 +158,9 @@ void Browser::show(Workbench& bench) {
   refresh(bench);
   bench.hand.makeShape = nullptr;
   if (!materials_.empty()) {
-    bench.hand.makeShape = [name = materialNames_[material_]](Level& level,
-                                                              const std::vector<Point>& outline) {
-      return makeShape(level, name, outline);
+    bench.hand.makeShape = [style = style_, name = materialNames_[material_]](
+                               Level& level, const std::vector<Point>& outline) {
+      return makeShape(level, *style, name, outline);
     };
   }
   if (!ImGui::BeginTabBar("kinds")) return;

@@ -5,8 +5,9 @@
 #include "game/editor/workbench.hpp"
 
 namespace lemmus {
+struct NativeStyle;
 struct PanelPicture;
-}
+}  // namespace lemmus
 
 namespace lemmus::editor {
 
@@ -29,6 +30,7 @@ class Browser {
   std::vector<Entry> pieces_;
   std::vector<Entry> objects_;
   std::vector<Entry> materials_;
+  std::shared_ptr<const NativeStyle> style_;
   /// Holds the samples of the materials.
   Level sampler_;
   std::vector<std::string> materialNames_;

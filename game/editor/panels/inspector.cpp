@@ -23,9 +23,20 @@ void flagField(const char* label, bool& flag, std::string_view help, bool first 
   hint(help);
 }
 
-void boxFields(Rect& box) {
-  pairField("Position", box.x, box.y, -kFarthest, kFarthest);
-  pairField("Size", box.width, box.height, -kFarthest, kFarthest);
+void sizeField(Rect& box) { pairField("Size", box.width, box.height, -kFarthest, kFarthest); }
+
+void positionField(Record& record) {
+  const Point old = std::visit(
+      [](const auto& one) {
+        if constexpr (requires { one.box; }) {
+          return one.box.corner();
+        } else {
+          return one.at;
+        }
+      },
+      record);
+  if (Point at = old; pairField("Position", at.x, at.y, -kFarthest, kFarthest))
+    record = moved(record, at - old);
 }
 
 void spareBitsField(std::uint32_t& bits) {
@@ -64,7 +75,6 @@ void colourMapField(const Level& level, Piece& piece) {
 }
 
 void fieldsOf(const Level& level, Piece& piece) {
-  pairField("Position", piece.at.x, piece.at.y, -kFarthest, kFarthest);
   if (Size size = level.boxOf(piece).size();
       !level.isDos() && pairField("Size", size.width, size.height, 1, kFarthest))
     piece.size = size;
@@ -104,7 +114,6 @@ void fieldsOf(const Level& level, Piece& piece) {
 }
 
 void fieldsOf(const Level& level, Object& object) {
-  pairField("Position", object.at.x, object.at.y, -kFarthest, kFarthest);
   numberField("Number", object.id.number, 0, level.isDos() ? 0xFFFF : kLargestInt);
   if (level.isDos()) {
     numberField("Slot", object.slot, 0, dos::kSlots - 1);
@@ -135,7 +144,7 @@ void fieldsOf(const Level& level, Object& object) {
 }
 
 void fieldsOf(const Level& level, SteelArea& steel) {
-  boxFields(steel.box);
+  sizeField(steel.box);
   if (!level.isDos()) return;
   wrappedText(kDimInk, "A DOS record holds multiples of 4, and sides up to 64.");
   if (!rawFields()) return;
@@ -144,7 +153,7 @@ void fieldsOf(const Level& level, SteelArea& steel) {
 }
 
 void fieldsOf(const Level& /*level*/, OneWayArea& oneWay) {
-  boxFields(oneWay.box);
+  sizeField(oneWay.box);
   constexpr std::array<std::optional<Direction>, 3> kWays{Direction::Left, Direction::Right, std::nullopt};
   auto way = std::ranges::find(kWays, oneWay.permits) - kWays.begin();
   choiceField("Lets dig", way, "To the left\0To the right\0Neither way\0");
@@ -161,6 +170,7 @@ void inspectOne(Workbench& bench, Item item) {
   Record old = recordOf(bench.level(), item);
   Record record = old;
   heading(fmt::format("{}  (no. {})", describe(bench.level(), record), item.index + 1));
+  positionField(record);
   std::visit([&](auto& one) { fieldsOf(bench.level(), one); }, record);
   if (record == old) return;
   bench.document.change("Change a field", [&](Level& level, Selection& selection) {
@@ -192,7 +202,8 @@ void explainTool(Workbench& bench) {
     case Tool::Select:
       heading("Nothing is selected");
       return wrappedText(kDimInk,
-                         "Click a picture on the left, then click in the level to place it.\n\n"
+                         "Click a picture on the left, then click in the level to place it. A level needs "
+                         "ground, an entrance and an exit.\n\n"
                          "Click or drag a band to select. Drag with the right button to scroll, and turn the "
                          "wheel to zoom.\n\n"
                          "F5 plays the level, and F1 lists the keys.");

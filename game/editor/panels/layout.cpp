@@ -74,20 +74,24 @@ void showLayerChoice(Workbench& bench) {
   ImGui::EndCombo();
 }
 
-void showToolBar(Workbench& bench) {
+/// Returns the height that it takes, for it wraps in a narrow window.
+float showToolBar(Workbench& bench) {
+  bool first = true;
   const auto group = [&](std::initializer_list<const char*> names) {
+    float gap = ems(1);
     for (const char* name : names) {
+      if (!std::exchange(first, false)) sameLineIfRoom(ImGui::CalcTextSize(name).x + ems(0.7F), gap);
+      gap = ems(0.2F);
       actionButton(bench, name);
-      ImGui::SameLine(0, ems(0.2F));
     }
-    ImGui::SameLine(0, ems(1));
   };
-  group({"Play", "Save"});
+  group({"Play", "Solve", "Save"});
   group({"Undo", "Redo"});
   group({"Select", "Brush", "Shape", "Block", "Steel", "One-way", "Water"});
+  sameLineIfRoom(ems(9.5F), ems(1));
   showLayerChoice(bench);
-  ImGui::SameLine(0, ems(1));
   group({"Snap", "True tiles", "Full boundaries", "Links"});
+  return ImGui::GetItemRectMax().y - ImGui::GetWindowPos().y + ImGui::GetStyle().WindowPadding.y;
 }
 
 void showDialog(Workbench& bench) {
@@ -142,7 +146,7 @@ void Layout::show(Workbench& bench) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   const ImVec2 padding = ImGui::GetStyle().WindowPadding;
   const float menuEnd = ImGui::GetFrameHeight();
-  const float toolsEnd = menuEnd + ImGui::GetFrameHeight() + padding.y;
+  const float toolsEnd = menuEnd + std::max(toolBarHeight_, ImGui::GetFrameHeight() + padding.y);
   const float statusTop = window.y - ImGui::GetTextLineHeight() - padding.y;
   const float panelsTop =
       std::floor(statusTop - std::clamp(window.y * 0.33F, std::min(ems(kPanelsHeight), window.y * 0.4F),
@@ -151,10 +155,18 @@ void Layout::show(Workbench& bench) {
   const float levelLeft = std::floor(window.x - std::min(ems(kLevelPanelWidth), window.x * 0.38F));
   const float inspectorLeft = std::floor(levelLeft - std::min(ems(kInspectorWidth), window.x * 0.32F));
 
+  if (bench.dialogs.empty() && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
+      ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) {
+    ImGui::ClosePopupToLevel(0, true);
+  }
+  ImGui::PushStyleColor(ImGuiCol_Tab, kQuietFace);
+  ImGui::PushStyleColor(ImGuiCol_TabActive, kLitFace);
+  ImGui::PushStyleColor(ImGuiCol_PlotHistogram, kLitFace);
   showMenuBar(bench);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x, padding.y / 2});
-  pane("Tool bar", {0, menuEnd}, {window.x, toolsEnd - menuEnd}, kNoScrolling, [&] { showToolBar(bench); });
+  pane("Tool bar", {0, menuEnd}, {window.x, toolsEnd - menuEnd}, kNoScrolling,
+       [&] { toolBarHeight_ = showToolBar(bench); });
   pane("Status", {0, statusTop}, {window.x, window.y - statusTop}, kNoScrolling, [&] { showStatus(bench); });
   ImGui::PopStyleVar();
   const float height = statusTop - panelsTop;
@@ -168,6 +180,7 @@ void Layout::show(Workbench& bench) {
        [&] { canvas_.show(bench); });
   ImGui::PopStyleVar();
   showDialog(bench);
+  ImGui::PopStyleColor(3);
 
   // All that is typed or dragged in one field is one step of the history.
   const bool leftField = std::exchange(activeWidget_, ImGui::GetActiveID()) != ImGui::GetActiveID();

@@ -17,6 +17,7 @@ class Layout {
   CanvasPanel canvas_;
   Browser browser_;
   LevelPanel levelPanel_;
+  float toolBarHeight_ = 0;
   unsigned activeWidget_ = 0;
 };
 

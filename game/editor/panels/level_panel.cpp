@@ -118,14 +118,14 @@ void showStatistics(const Workbench& bench) {
   inkedText(kDimInk, bench.level().isDos() ? "Limits of a DOS level" : "Limits of an .lds file");
   for (const Statistic& statistic : bench.analysis.statistics) {
     if (!statistic.limit) {
+      ImGui::SetCursorPosX(ems(5) + ImGui::GetStyle().ItemSpacing.x);
       plainText(fmt::format("{} {}", statistic.count, statistic.what));
       continue;
     }
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, statistic.count > *statistic.limit
-                                                      ? IM_COL32(190, 60, 50, 255)
-                                                      : IM_COL32(52, 118, 205, 255));
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram,
+                          statistic.count > *statistic.limit ? IM_COL32(190, 60, 50, 255) : kLitFace);
     ImGui::ProgressBar(static_cast<float>(statistic.count) / static_cast<float>(*statistic.limit),
-                       {ems(7), ems(1.1F)}, "");
+                       {ems(5), 0}, "");
     ImGui::PopStyleColor();
     ImGui::SameLine();
     plainText(fmt::format("{} of {} {}", statistic.count, *statistic.limit, statistic.what));

@@ -15,7 +15,6 @@ namespace {
 constexpr float kLabelWidth = 6.5F;
 constexpr float kDialogButtonWidth = 7;
 constexpr float kSwatchSide = 1.1F;
-constexpr ImU32 kLitButton = IM_COL32(52, 118, 205, 255);
 
 bool swatch(int id, Colour colour) {
   ImGui::PushID(id);
@@ -148,20 +147,21 @@ bool indexField(int id, std::uint8_t& index, const Palette& palette) {
   return changed;
 }
 
-void sameLineIfRoom(float width) {
+void sameLineIfRoom(float width, float gap) {
+  if (gap < 0) gap = ImGui::GetStyle().ItemSpacing.x;
   const float right = ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x;
-  if (ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x + width <= right) ImGui::SameLine();
+  if (ImGui::GetItemRectMax().x + gap + width <= right) ImGui::SameLine(0, gap);
 }
 
 bool toggleButton(const char* label, bool on) {
-  ImGui::PushStyleColor(ImGuiCol_Button, on ? kLitButton : IM_COL32(38, 46, 66, 255));
+  ImGui::PushStyleColor(ImGuiCol_Button, on ? kLitFace : kQuietFace);
   const bool clicked = ImGui::Button(label);
   ImGui::PopStyleColor();
   return clicked;
 }
 
 bool dialogButton(const char* label, bool isDefault) {
-  ImGui::PushStyleColor(ImGuiCol_Button, isDefault ? kLitButton : ImGui::GetColorU32(ImGuiCol_Button));
+  ImGui::PushStyleColor(ImGuiCol_Button, isDefault ? kLitFace : ImGui::GetColorU32(ImGuiCol_Button));
   const bool clicked = ImGui::Button(
       label, {std::max(ems(kDialogButtonWidth), ImGui::CalcTextSize(label).x + ems(1.5F)), ems(1.9F)});
   ImGui::PopStyleColor();

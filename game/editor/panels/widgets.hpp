@@ -17,6 +17,8 @@ inline constexpr ImU32 kWarningInk = IM_COL32(255, 200, 90, 255);
 inline constexpr ImU32 kBadInk = IM_COL32(255, 115, 105, 255);
 inline constexpr ImU32 kDimInk = IM_COL32(150, 158, 178, 255);
 inline constexpr ImU32 kAccentInk = IM_COL32(130, 190, 255, 255);
+inline constexpr ImU32 kLitFace = IM_COL32(52, 118, 205, 255);
+inline constexpr ImU32 kQuietFace = IM_COL32(38, 46, 66, 255);
 /// In ems.
 inline constexpr float kDialogWidth = 36;
 
@@ -47,8 +49,8 @@ bool textField(const char* label, std::string& text);
 bool colourField(int id, Colour& colour);
 /// A square of colour that opens the palette.
 bool indexField(int id, std::uint8_t& index, const Palette& palette);
-/// Keeps the next item on this line if `width` still fits there.
-void sameLineIfRoom(float width);
+/// Keeps the next item on this line if `width` still fits there. A negative gap is the usual one.
+void sameLineIfRoom(float width, float gap = -1);
 
 bool toggleButton(const char* label, bool on);
 bool dialogButton(const char* label, bool isDefault = false);
