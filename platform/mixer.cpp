@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kDeviceFrames = 1024;
 constexpr int kDeviceChannels = 2;
+constexpr int kLongestModuleMinutes = 20;
 
 /// With no sound card, ALSA prints a screenful of its own faults. This mutes it while it lasts.
 class QuietAlsa {
@@ -70,12 +71,20 @@ SDL_RWops* moduleStream(ByteView file) {
   return SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
 }
 
+using Module = std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>;
+
+Module loadModule(ByteView file) {
+  Module module(Mix_LoadMUSType_RW(moduleStream(file), MUS_MOD, SDL_TRUE), Mix_FreeMusic);
+  if (!module) throw Error("the module is damaged ({})", Mix_GetError());
+  return module;
+}
+
 }  // namespace
 
 struct Mixer::Parts {
   Finish finish;
   OpenAudio audio;
-  std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> module{nullptr, Mix_FreeMusic};
+  Module module{nullptr, Mix_FreeMusic};
 
   Parts(int sampleRate, Finish onSamples) : finish(std::move(onSamples)), audio(sampleRate, nullptr) {}
 };
@@ -92,8 +101,8 @@ Mixer::~Mixer() { Mix_SetPostMix(nullptr, nullptr); }
 
 void Mixer::playModule(ByteView file) {
   stopModule();
-  parts_->module.reset(Mix_LoadMUSType_RW(moduleStream(file), MUS_MOD, SDL_TRUE));
-  if (!parts_->module || Mix_PlayMusic(parts_->module.get(), -1) != 0) throw Error("{}", Mix_GetError());
+  parts_->module = loadModule(file);
+  if (Mix_PlayMusic(parts_->module.get(), -1) != 0) throw Error("{}", Mix_GetError());
 }
 
 void Mixer::stopModule() { parts_->module.reset(); }
@@ -101,6 +110,10 @@ void Mixer::stopModule() { parts_->module.reset(); }
 std::vector<std::int16_t> decodeModule(ByteView file, int sampleRate) {
   std::optional<OpenAudio> audio;
   if (Mix_QuerySpec(nullptr, nullptr, nullptr) == 0) audio.emplace(sampleRate, "dummy");
+  // A small file can play for hours, and all of it would be held in memory.
+  if (Mix_MusicDuration(loadModule(file).get()) > kLongestModuleMinutes * 60) {
+    throw Error("the module is longer than the limit of {} minutes", kLongestModuleMinutes);
+  }
   const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(
       Mix_LoadWAV_RW(moduleStream(file), SDL_TRUE), Mix_FreeChunk);
   if (!chunk) throw Error("{}", Mix_GetError());

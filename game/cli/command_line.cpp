@@ -73,6 +73,8 @@ Parameter& Parameter::oneOf(const std::vector<std::string>& words) {
 }
 
 Subcommand Subcommand::command(const std::string& name, const std::string& help) {
+  // Only `lemmus` itself does something without one of the commands under it.
+  if (app_->get_parent()) app_->require_subcommand(1);
   return {*app_->add_subcommand(name, help)->footer(""), *chosen_};
 }
 

@@ -70,8 +70,8 @@ int intervalOf(const Chord& chord, int degree) {
 }
 
 /// The notes that a symbol stands for, with only their pitches filled in.
-std::vector<Note> notesOf(std::string_view symbol, const std::function<Chord()>& presentChord, int low) {
-  const auto steady = [](int pitch) { return Note{.pitch = pitch, .endPitch = pitch}; };
+std::vector<TuneNote> notesOf(std::string_view symbol, const std::function<Chord()>& presentChord, int low) {
+  const auto steady = [](int pitch) { return TuneNote{.pitch = pitch, .endPitch = pitch}; };
   const auto fromLow = [&](int pitch) { return low + floorMod(pitch - low, kOctave); };
   if (symbol == "r") return {};
   if (symbol == "x") return {steady(low)};
@@ -85,7 +85,7 @@ std::vector<Note> notesOf(std::string_view symbol, const std::function<Chord()>&
     const Chord chord = presentChord();
     return {steady(fromLow(chord.root) + intervalOf(chord, *degree))};
   }
-  std::vector<Note> notes;
+  std::vector<TuneNote> notes;
   for (const std::string_view part : split(symbol, '+')) {
     const auto ends = split(part, '>');
     notes.push_back({.pitch = pitchNamed(ends.front()), .endPitch = pitchNamed(ends.back())});
@@ -128,7 +128,7 @@ void addNotes(Passage& section, int instrument, const Staff& staff, const Staff&
   const int end = staff.repeats && staff.length > 0 ? section.length : staff.length;
   for (int step = 0, i = 0; step < end; ++i) {
     const Staff::Mark& mark = staff.marks[i % staff.marks.size()];
-    for (const Note& note : notesOf(mark.symbol, [&] { return chordAt(chords, step); }, low)) {
+    for (const TuneNote& note : notesOf(mark.symbol, [&] { return chordAt(chords, step); }, low)) {
       section.notes.push_back({instrument, step, mark.length, note.pitch, note.endPitch});
     }
     step += mark.length;

@@ -15,14 +15,15 @@ constexpr int kAudibleEchoes = 16;
 Synth::Synth(const Tune& tune, int sampleRate)
     : tune_(&tune), sampleRate_(sampleRate), echoLine_(framesOf(tune.echoSteps)) {}
 
-void Synth::start(const Note& note, Tone::Playing playing) {
+void Synth::start(const TuneNote& note, SynthTone::Playing playing) {
   if (tones_.size() == kMostTones) tones_.erase(tones_.begin());
   playing.seconds = static_cast<float>(tune_->secondsOf(note.length));
+  playing.gain = static_cast<float>(tune_->volume) / 100;
   tones_.emplace_back(tune_->instruments[note.instrument], note, playing, sampleRate_);
 }
 
 void Synth::strike(const Passage& section, float semitones, float pan) {
-  for (const Note& note : section.notes) {
+  for (const TuneNote& note : section.notes) {
     start(note, {.wait = framesOf(note.start), .semitones = semitones, .pan = pan});
   }
 }
@@ -30,7 +31,7 @@ void Synth::strike(const Passage& section, float semitones, float pan) {
 void Synth::startNotesWithin(std::int64_t frames) {
   const Passage& whole = tune_->whole;
   for (;; ++notesStarted_) {
-    const Note& note = whole.notes[notesStarted_ % std::ssize(whole.notes)];
+    const TuneNote& note = whole.notes[notesStarted_ % std::ssize(whole.notes)];
     const std::int64_t pass = notesStarted_ / std::ssize(whole.notes);
     const std::int64_t wait = framesOf(pass * whole.length + note.start) - frame_;
     if (wait >= frames) return;
@@ -56,8 +57,8 @@ void Synth::render(std::span<SoundFrame> out) {
   if (!tones_.empty()) quietFrom_ = frame_ + std::ssize(out) + kAudibleEchoes * std::ssize(echoLine_);
   if (frame_ < quietFrom_) {
     toEcho_.assign(out.size(), 0);
-    for (Tone& tone : tones_) tone.render(out, toEcho_);
-    std::erase_if(tones_, [](const Tone& tone) { return tone.over(); });
+    for (SynthTone& tone : tones_) tone.render(out, toEcho_);
+    std::erase_if(tones_, [](const SynthTone& tone) { return tone.over(); });
     addEcho(out);
   }
   frame_ += std::ssize(out);

@@ -18,13 +18,13 @@ class Synth {
 
  private:
   std::int64_t framesOf(std::int64_t steps) const { return steps * 60 * sampleRate_ / tune_->stepsPerMinute; }
-  void start(const Note& note, Tone::Playing playing);
+  void start(const TuneNote& note, SynthTone::Playing playing);
   void startNotesWithin(std::int64_t frames);
   void addEcho(std::span<SoundFrame> out);
 
   const Tune* tune_;
   int sampleRate_;
-  std::vector<Tone> tones_;
+  std::vector<SynthTone> tones_;
   bool looping_ = false;
   std::int64_t frame_ = 0;
   std::int64_t notesStarted_ = 0;

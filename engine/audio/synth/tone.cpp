@@ -53,7 +53,7 @@ float waveAt(float phase, float step, std::uint32_t noise) {
 
 }  // namespace
 
-Tone::Tone(const Instrument& instrument, const Note& note, Playing playing, int sampleRate)
+SynthTone::SynthTone(const Instrument& instrument, const TuneNote& note, Playing playing, int sampleRate)
     : instrument_(instrument),
       rate_(static_cast<float>(sampleRate)),
       pitch_(static_cast<float>(note.pitch + instrument.transpose) + playing.semitones),
@@ -63,10 +63,10 @@ Tone::Tone(const Instrument& instrument, const Note& note, Playing playing, int 
       noise_(static_cast<std::uint32_t>(note.start) * 2'654'435'761U),
       highShare_(1 - std::exp(-kTurn * static_cast<float>(instrument.highpass) / rate_)) {
   const float angle = (std::clamp(percent(instrument.pan) + playing.pan, -1.0F, 1.0F) + 1) * kTurn / 8;
-  gain_ = {std::cos(angle), std::sin(angle)};
+  gain_ = {playing.gain * std::cos(angle), playing.gain * std::sin(angle)};
 }
 
-float Tone::envelopeAt(float time) const {
+float SynthTone::envelopeAt(float time) const {
   const float attack = fromMilliseconds(instrument_.attack);
   const float held = std::min(time, seconds_ * percent(instrument_.gate));
   const float sustain = percent(instrument_.sustain);
@@ -77,7 +77,7 @@ float Tone::envelopeAt(float time) const {
   return time > held ? level * std::exp((held - time) / fromMilliseconds(instrument_.release)) : level;
 }
 
-void Tone::steer() {
+void SynthTone::steer() {
   const float time = static_cast<float>(age_) / rate_;
   const float envelope = envelopeAt(time + kSteerFrames / rate_);
   over_ = envelope < kInaudible && time > fromMilliseconds(instrument_.attack);
@@ -101,9 +101,9 @@ void Tone::steer() {
 }
 
 template <Wave Shape>
-void Tone::renderStretch(std::span<SoundFrame> out, std::span<float> echo) {
+void SynthTone::renderStretch(std::span<SoundFrame> out, std::span<float> echo) {
   // On a copy, the compiler can see that the output does not overlap the state, and keeps it in registers.
-  Tone tone = *this;
+  SynthTone tone = *this;
   const float modulatorStep = phaseStep_ * percent(instrument_.ratio);
   const float echoShare = percent(instrument_.echo);
   for (std::size_t i = 0; i < out.size(); ++i) {
@@ -130,7 +130,7 @@ void Tone::renderStretch(std::span<SoundFrame> out, std::span<float> echo) {
   *this = tone;
 }
 
-void Tone::render(std::span<SoundFrame> out, std::span<float> echo) {
+void SynthTone::render(std::span<SoundFrame> out, std::span<float> echo) {
   std::size_t done = std::min<std::size_t>(wait_, out.size());
   wait_ -= static_cast<std::int64_t>(done);
   while (done < out.size()) {

@@ -8,16 +8,17 @@
 namespace lemmus {
 
 /// One note while it sounds: an oscillator that a sine wave modulates, a filter and an envelope.
-class Tone {
+class SynthTone {
  public:
   struct Playing {
     std::int64_t wait = 0;  ///< Frames before it starts.
     float seconds = 0;
+    float gain = 1;
     float semitones = 0;  ///< Added to the note's pitch.
     float pan = 0;        ///< From -1 to 1, added to the instrument's.
   };
 
-  Tone(const Instrument& instrument, const Note& note, Playing playing, int sampleRate);
+  SynthTone(const Instrument& instrument, const TuneNote& note, Playing playing, int sampleRate);
 
   /// Adds its next stretch to `out`, and its share of that to `echo`.
   void render(std::span<SoundFrame> out, std::span<float> echo);

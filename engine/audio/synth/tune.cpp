@@ -85,6 +85,8 @@ class TuneReader {
       bar_ = numberBetween(words[1], 1, 64);
     } else if (key == "echo" && words.size() == 2) {
       tune_.echoSteps = numberBetween(words[1], 1, 32);
+    } else if (key == "volume" && words.size() == 2) {
+      tune_.volume = numberBetween(words[1], 0, 100);
     } else if (key == "voice" && words.size() >= 2) {
       voices_.push_back({.name = words[1]});
       for (const std::string_view word : words.subspan(2)) voices_.back().set(word);
@@ -106,7 +108,7 @@ class TuneReader {
       tune_.sections.push_back(inFile(section.name, [&] { return arrange(section); }));
     }
     for (const auto index : order_) {
-      for (Note note : tune_.sections[index].notes) {
+      for (TuneNote note : tune_.sections[index].notes) {
         note.start += tune_.whole.length;
         tune_.whole.notes.push_back(note);
       }
@@ -138,7 +140,7 @@ class TuneReader {
     for (int i = 0; i < std::ssize(voices_); ++i) {
       addNotes(passage, i, section.staves[voices_[i].name], section.staves[kChordStaff], voices_[i].low);
     }
-    std::ranges::stable_sort(passage.notes, {}, &Note::start);
+    std::ranges::stable_sort(passage.notes, {}, &TuneNote::start);
     return passage;
   }
 

@@ -33,20 +33,20 @@ struct Instrument {
 };
 
 /// Times are in steps, and pitches are MIDI's: 60 is middle C.
-struct Note {
+struct TuneNote {
   int instrument = 0;
   int start = 0;
   int length = 0;
   int pitch = 0;
   int endPitch = 0;  ///< It glides to this.
 
-  bool operator==(const Note&) const = default;
+  bool operator==(const TuneNote&) const = default;
 };
 
 struct Passage {
   std::string name;
   int length = 0;
-  std::vector<Note> notes;  ///< In order of their starts.
+  std::vector<TuneNote> notes;  ///< In order of their starts.
 
   bool operator==(const Passage&) const = default;
 };
@@ -55,6 +55,7 @@ struct Passage {
 struct Tune {
   int stepsPerMinute = 480;
   int echoSteps = 3;
+  int volume = 100;  ///< In percent, on top of each instrument's.
   std::vector<Instrument> instruments;
   std::vector<Passage> sections;
   Passage whole;  ///< The sections in playing order. It loops.

@@ -60,6 +60,7 @@ TEST_CASE("the code commands need no data and take any letter case") {
   CHECK(elsewhere.status == 1);
   CHECK(elsewhere.err.find("--game builtin") != std::string::npos);
   CHECK(test::runLemmus({"code", "read", "ijjldlcccl"}).status == 0);
+  CHECK(test::runLemmus({"code"}).err.find("required") != std::string::npos);
   CHECK(test::runLemmus({"code", "read", "IJJ"}).status == 1);
   CHECK(test::runLemmus({"code", "read", "IJJLDLCCCL", "--game", "chess"}).status == 2);
   CHECK(test::runLemmus({"code", "make", "lemmings/fun/31"}).status == 2);

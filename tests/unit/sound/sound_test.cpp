@@ -157,6 +157,13 @@ TEST_CASE("a soundtrack plays a module, or our music in place of a damaged one")
   CHECK(std::ranges::equal(damaged.tick({}), Soundtrack({.ownTune = "frost"}, 2).tick({})));
 }
 
+TEST_CASE("a module that would fill the memory is refused") {
+  constexpr std::size_t kOrderCount = 64;
+  Bytes file = test::madeModule();
+  file[kOrderCount] = 200;
+  CHECK_THROWS_WITH(decodeModule(file, kSampleRate), doctest::Contains("limit of 20 minutes"));
+}
+
 TEST_CASE("a device plays modules, and our music in place of a damaged one") {
   const AudioDriverChoice driver("dummy");
   Sound sound(Sound::Output::Device);

@@ -21,7 +21,7 @@ std::string sampleTuneText() {
 
 std::vector<int> pitchesOfVoice(const Passage& passage, int instrument) {
   std::vector<int> pitches;
-  for (const Note& note : passage.notes) {
+  for (const TuneNote& note : passage.notes) {
     if (note.instrument == instrument) pitches.push_back(note.pitch);
   }
   return pitches;
@@ -43,7 +43,7 @@ TEST_CASE("a tune of version 1 gives its notes") {
   CHECK(tune.secondsOf(tune.whole.length) == 4);
   CHECK(pitchesOfVoice(tune.whole, 0) == std::vector{76, 79, 84, 81, 77, 83, 72});
   CHECK(pitchesOfVoice(*tune.section("again"), 1) == std::vector{36, 43, 36, 43, 45, 52, 43, 50});
-  CHECK(tune.section("again")->notes.front() == Note{0, 0, 16, 72, 84});
+  CHECK(tune.section("again")->notes.front() == TuneNote{0, 0, 16, 72, 84});
 }
 
 TEST_CASE("a tune is the same however an editor saved it") {
@@ -71,7 +71,7 @@ TEST_CASE("each of our tunes has a minute for several voices, and loops") {
     const double seconds = tune.secondsOf(tune.whole.length);
     CHECK(seconds > 55);
     std::set<int> voices;
-    for (const Note& note : tune.whole.notes) voices.insert(note.instrument);
+    for (const TuneNote& note : tune.whole.notes) voices.insert(note.instrument);
     CHECK(voices.size() == tune.instruments.size());
     CHECK(voices.size() >= 6);
 
