@@ -21,8 +21,12 @@ find_package(tomlplusplus REQUIRED)
 
 # Of the game, only what reads files.
 add_executable(lemmus_fuzz ${root}/game/play/save_states.cpp)
+set_target_properties(lemmus_fuzz PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(folder game/files game/library game/profile game/controls tests/fuzz)
-  lemmus_sources(lemmus_fuzz ${root}/${folder})
+  file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)
+  target_sources(lemmus_fuzz PRIVATE ${sources})
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 foreach(helper arena made_dos_data made_ds_level places sound_checks)
   target_sources(lemmus_fuzz PRIVATE ${root}/tests/support/${helper}.cpp)

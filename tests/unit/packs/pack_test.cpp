@@ -1,0 +1,175 @@
+#include "game/packs/pack.hpp"
+
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "formats/dos/level_record.hpp"
+#include "game/files/disk.hpp"
+#include "level/compose.hpp"
+#include "support/made_dos_data.hpp"
+#include "support/made_ds_level.hpp"
+#include "support/places.hpp"
+#include "support/program.hpp"
+#include "support/refusals.hpp"
+
+namespace lemmus {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The folder "from" with the levels a.lvl to d.lvl and their graphics, and a ROM with no levels.
+class Workshop {
+ public:
+  Workshop() {
+    test::Files files = test::madeSetFiles(0, 12);
+    for (const std::string name : {"a", "b", "c", "d"}) files[name + ".lvl"] = test::madeRecord(name);
+    test::writeFiles(temp_ / "from", files);
+    writeFile(temp_ / "game.gba", Bytes(1000, 7));
+  }
+
+  std::string path(const std::string& name) const { return temp_ / name; }
+  Level level(const std::string& name) const { return library.load(path(name)); }
+
+  std::string titlesIn(const std::string& name) const {
+    const Library fresh;
+    const GameRef game = fresh.game(path(name));
+    std::string titles;
+    for (const LevelEntry* entry : game->levels()) titles += fresh.load(entry->id).title;
+    return titles;
+  }
+
+  Library library;
+
+ private:
+  test::TempFolder temp_;
+};
+
+TEST_CASE("every kind of pack keeps the order of any edits, and its levels load with no other data") {
+  for (const auto& [name, kind] : {std::pair{"to/p.dat", PackKind::Dat}, {"set", PackKind::LevelSet}, {"game.gba", PackKind::Rom}, {"native", PackKind::Native}}) {
+    Workshop shop;
+    Pack pack = kind == PackKind::Rom ? Pack::open(shop.library, shop.path(name)) : Pack::create(shop.library, shop.path(name), kind);
+    std::mt19937 random(5);
+    std::string expected;
+    for (int step = 0; step < 24; ++step) {
+      const std::string letter(1, static_cast<char>('a' + random() % 4));
+      const std::size_t place = expected.empty() ? 0 : random() % expected.size();
+      const auto action = expected.size() < 3 ? 0 : random() % 4;
+      if (action == 0) {
+        pack.insert(shop.library, place, shop.level("from/" + letter + ".lvl"));
+        expected.insert(place, letter);
+      } else if (action == 1) {
+        pack.erase(place);
+        expected.erase(place, 1);
+      } else if (action == 2) {
+        pack.move(0, place);
+        std::rotate(expected.begin(), expected.begin() + 1, expected.begin() + 1 + static_cast<int>(place));
+      } else {
+        pack.replace(shop.library, place, shop.level("from/" + letter + ".lvl"));
+        expected.replace(place, 1, letter);
+      }
+      if (step % 3 != 2) continue;
+      pack.save(shop.library);
+      REQUIRE(shop.titlesIn(name) == expected);
+    }
+  }
+}
+
+TEST_CASE("a DOS level that goes among other graphics takes its own along") {
+  Workshop shop;
+  test::writeFiles(shop.path("to"), test::madeSetFiles(0, 9));
+  Level level = shop.level("from/a.lvl");
+  CHECK_MENTIONS(lossesInSavingAs(shop.library, level, shop.path("to/same.lvl")).at(0), "GROUND0O.DAT");
+  saveLevelAs(shop.library, level, shop.path("to/same.lvl"));
+  CHECK(readFile(shop.path("to/same.lvl")) == *level.record);
+
+  level.rate = 60;
+  const Saved saved = saveLevelAs(shop.library, level, shop.path("to/edited.lvl"));
+  CHECK(composeTerrain(Library().load(saved.id)) == composeTerrain(level));
+}
+
+TEST_CASE("a ds level keeps its terrain in every format, also where its graphics' names are taken") {
+  Workshop shop;
+  for (const std::uint32_t seed : {1, 2}) {
+    const Level made = test::randomDsLevel(seed);
+    const std::string lds = saveLevelAs(shop.library, made, shop.path(fmt::format("set/{}.lds", seed))).id;
+    const std::string toml = saveLevelAs(shop.library, shop.library.load(lds), shop.path("text/level.toml")).id;
+    CHECK(composeTerrain(Library().load(toml)) == composeTerrain(made));
+    CHECK_REFUSED(saveLevelAs(shop.library, made, shop.path("level.lvl")), "ds level");
+  }
+}
+
+TEST_CASE("saving keeps a backup, and never replaces a pack that has changed or has more levels") {
+  Workshop shop;
+  Level level = shop.level("from/a.lvl");
+  level.title = "z";
+  saveLevelOver(shop.library, level, shop.path("from/a.lvl"));
+  CHECK(readFile(shop.path("from/a.lvl.bak")) == test::madeRecord("a"));
+
+  REQUIRE(test::runLemmus({"pack", "add", shop.path("from/p.dat"), shop.path("from/b.lvl"), shop.path("from/c.lvl")}).status == 0);
+  CHECK_REFUSED(saveLevelAs(shop.library, level, shop.path("from/p.dat")), "pack of 2 levels");
+  Pack stale = Pack::open(shop.library, shop.path("from/p.dat"));
+  stale.erase(0);
+  shop.library.refresh();
+  saveLevelOver(shop.library, level, shop.path("from/p.dat:2"));
+  CHECK_REFUSED(stale.save(shop.library), "changed by another program");
+  CHECK(shop.titlesIn("from/p.dat") == "bz");
+}
+
+TEST_CASE("an installed game, a zip and a play-only pack are not written to") {
+  Workshop shop;
+  const test::Files game = test::madeGame("holiday93");
+  test::writeFiles(shop.path("game"), game);
+  test::writeZip(shop.path("game.zip"), game);
+  fs::create_symlink(shop.path("game/LEVEL001.DAT"), shop.path("link.dat"));
+  shop.library.add(shop.path("game"));
+  const Level level = shop.library.load("holiday93/flurry/1");
+  CHECK(whyReadOnly(shop.library, "holiday93/flurry/1"));
+  CHECK_FALSE(whyReadOnly(shop.library, shop.path("from/a.lvl")));
+  CHECK_REFUSED(saveLevelOver(shop.library, level, "holiday93/flurry/1"), "installed game");
+  CHECK_REFUSED(saveLevelAs(shop.library, level, shop.path("game/main.dat")), "installed game");
+  CHECK_REFUSED(saveLevelAs(shop.library, level, shop.path("link.dat")), "installed game");
+  CHECK_REFUSED(Pack::open(shop.library, shop.path("game/LEVEL000.DAT")).erase(0), "installed game");
+  CHECK_REFUSED(saveLevelAs(shop.library, level, shop.path("game.zip/new.lvl")), "zip");
+  CHECK_REFUSED(Pack::open(shop.library, "builtin").erase(0), "built-in");
+
+  const auto pack = [&](const std::string& verb, std::vector<std::string> more = {}) {
+    more.insert(more.begin(), {"pack", verb, shop.path("native")});
+    return test::runLemmus(more).status;
+  };
+  REQUIRE(pack("add", {shop.path("from")}) == 0);
+  REQUIRE(pack("lock") == 0);
+  CHECK(pack("delete", {"1"}) == 2);
+  CHECK_REFUSED(saveLevelAs(shop.library, level, shop.path("native/a.toml")), "play-only");
+  CHECK(pack("unlock") == 0);
+  CHECK(pack("delete", {"1", "3-4"}) == 0);
+  CHECK(shop.titlesIn("native") == "b");
+}
+
+TEST_CASE("the pack commands put levels at the start, before, after and at the end, also in another pack") {
+  const Workshop shop;
+  const std::string dat = shop.path("from/p.dat");
+  const auto run = [&](const std::vector<std::string>& words) {
+    const test::ProgramResult result = test::runLemmus(words);
+    CHECK_MESSAGE(result.status == 0, result.err);
+    return shop.titlesIn("from/p.dat");
+  };
+  CHECK(run({"pack", "add", dat, shop.path("from/a.lvl")}) == "a");
+  CHECK(run({"pack", "add", dat, shop.path("from/b.lvl"), "--start"}) == "ba");
+  CHECK(run({"pack", "add", dat, shop.path("from/c.lvl"), shop.path("from/d.lvl"), "--after", "1"}) == "bcda");
+  CHECK(run({"pack", "move", dat, "1", "4", "--before", "3"}) == "cbad");
+  CHECK(run({"pack", "move", dat, "1-2", "--to", shop.path("game.gba")}) == "ad");
+  CHECK(run({"rom", "append", shop.path("game.gba"), dat, "-o", shop.path("game.gba")}) == "ad");
+  CHECK(shop.titlesIn("game.gba") == "cbad");
+  CHECK(std::ranges::equal(ByteView(readFile(shop.path("game.gba"))).first(1000), Bytes(1000, 7)));
+  CHECK(test::runLemmus({"pack", "delete", dat, "3"}).status == 2);
+}
+
+TEST_CASE("a level copied into a native pack brings its proof") {
+  const Workshop shop;
+  REQUIRE(test::runLemmus({"pack", "add", shop.path("mine"), "builtin/stroll/2", "--rating", "Easy"}).status == 0);
+  CHECK(test::runLemmus({"verify", shop.path("mine"), "--coverage"}).status == 0);
+}
+
+}  // namespace
+}  // namespace lemmus
