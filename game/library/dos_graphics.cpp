@@ -150,7 +150,7 @@ std::shared_ptr<const dos::GraphicSet> decodedSet(Shelves& shelves, DosSetFiles 
 template <typename Pictures>
 std::shared_ptr<const Pictures> decodedSection(Shelves& shelves, const File& file,
                                                Pictures (*read)(ByteView)) {
-  constexpr std::size_t kWeight = 150'000;
+  static constexpr std::size_t kWeight = 150'000;
   const auto decode = [&] {
     const Bytes packed = file.read();
     return inFile(file.path(), [&] { return read(dos::unpackSection(packed, 0)); });

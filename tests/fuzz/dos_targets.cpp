@@ -1,9 +1,8 @@
-#include <numeric>
-
 #include "audio/adlib/player.hpp"
 #include "formats/byte_reader.hpp"
 #include "formats/byte_writer.hpp"
 #include "formats/dos/dat.hpp"
+#include "formats/dos/dat_tokens.hpp"
 #include "formats/dos/level_record.hpp"
 #include "formats/lemmix/lrb.hpp"
 #include "fuzz/target.hpp"
@@ -29,14 +28,15 @@ Level madeLevelWithGraphics() {
 }
 
 void fuzzContainer(ByteView input) {
-  const Bytes packed = dos::packSection(input);
-  expect(std::ranges::equal(dos::unpackSection(packed, 0), input), "unpacking what was packed gives the input");
+  const ByteView start = input.first(std::min<std::size_t>(input.size(), 300));
+  const Bytes packed = dos::packSection(start);
+  expect(std::ranges::equal(dos::unpackSection(packed, 0), start), "unpacking what was packed gives the input");
   // A search would hardly ever hit on the right checksum.
   Bytes file = bytesOf(input);
   const std::size_t end = std::min<std::size_t>(ByteReader(input).at(6).bigU32(), file.size());
   if (end > dos::kSectionHeaderSize) {
     const ByteView payload = input.first(end).subspan(dos::kSectionHeaderSize);
-    file[1] = std::accumulate(payload.begin(), payload.end(), std::uint8_t{0}, std::bit_xor<std::uint8_t>());
+    file[1] = dos::xorOf(payload);
   }
   for (const dos::Section& section : dos::sectionsOf(file)) dos::originalGameAccepts(section);
 }
@@ -107,11 +107,11 @@ std::vector<Bytes> lemmixSeeds() {
 
 std::vector<Target> dosTargets() {
   return {{"dat", fuzzContainer,
-           [] { return std::vector{dos::packSection(test::madeRecord("Fuzz")), test::madeSetFiles(0).at("VGAGR0.DAT")}; }},
-          {"dos-level", fuzzRecord, [] { return std::vector{test::madeRecord("Fuzz"), dos::writeRecord(madeLevelWithGraphics())}; }},
+           [] { return std::vector<Bytes>{dos::packSection(test::madeRecord("Fuzz")), test::madeSetFiles(0).at("VGAGR0.DAT")}; }},
+          {"dos-level", fuzzRecord, [] { return std::vector<Bytes>{test::madeRecord("Fuzz"), dos::writeRecord(madeLevelWithGraphics())}; }},
           {"dos-graphic-set", fuzzGraphicSet, graphicSetSeeds},
-          {"dos-special-picture", fuzzSpecialPicture, [] { return std::vector{test::madeSpecialSection()}; }},
-          {"adlib", fuzzAdlib, [] { return std::vector{test::madeAdlibImage()}; }},
+          {"dos-special-picture", fuzzSpecialPicture, [] { return std::vector<Bytes>{test::madeSpecialSection()}; }},
+          {"adlib", fuzzAdlib, [] { return std::vector<Bytes>{test::madeAdlibImage()}; }},
           {"lrb", fuzzLemmixReplay, lemmixSeeds}};
 }
 

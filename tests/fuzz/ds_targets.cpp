@@ -69,15 +69,15 @@ std::vector<Bytes> romSeeds() {
   ds::Losses losses;
   const ds::LevelFiles files = ds::makeSelfContained(soundDsLevel(), ds::Destination::Bundle, losses);
   const Bytes program(100, 1);
-  return {ds::appendChunks(program, std::vector{ds::writeBundle(files)}), ds::appendChunks(program, std::vector{files.level})};
+  return {ds::appendChunks(program, std::vector<Bytes>{ds::writeBundle(files)}), ds::appendChunks(program, std::vector<Bytes>{files.level})};
 }
 
 }  // namespace
 
 std::vector<Target> dsTargets() {
-  return {{"lds", fuzzLds, [] { return std::vector{ds::writeLevel(soundDsLevel())}; }},
+  return {{"lds", fuzzLds, [] { return std::vector<Bytes>{ds::writeLevel(soundDsLevel())}; }},
           {"lta", fuzzArchive,
-           [] { return std::vector{ds::writeArchive(*soundDsLevel().graphics.textures, soundDsLevel().palette)}; }},
+           [] { return std::vector<Bytes>{ds::writeArchive(*soundDsLevel().graphics.textures, soundDsLevel().palette)}; }},
           {"lgo", fuzzObject, objectSeeds},
           {"rom", fuzzRom, romSeeds}};
 }

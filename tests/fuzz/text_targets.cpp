@@ -172,8 +172,8 @@ std::vector<Bytes> zipSeeds() {
 std::vector<Target> textTargets() {
   return {{"replay", fuzzReplayText, replaySeeds},
           {"native-level", fuzzNativeLevel, nativeLevelSeeds},
-          {"native-pack", fuzzNativePack, [] { return std::vector{*builtinFile(kBuiltinPackPath)}; }},
-          {"native-style", fuzzNativeStyle, [] { return std::vector{*builtinFile("styles/meadow.toml")}; }},
+          {"native-pack", fuzzNativePack, [] { return std::vector<Bytes>{*builtinFile(kBuiltinPackPath)}; }},
+          {"native-style", fuzzNativeStyle, [] { return std::vector<Bytes>{*builtinFile("styles/meadow.toml")}; }},
           {"settings", fuzzSettings, settingsSeeds},
           {"progress", fuzzProgress, progressSeeds},
           {"save-state", fuzzSaveState, saveStateSeeds},

@@ -1,20 +1,16 @@
 #include "formats/dos/dat.hpp"
 
-#include <numeric>
+#include <array>
 
 #include "base/limits.hpp"
 #include "formats/byte_reader.hpp"
-#include "formats/byte_writer.hpp"
+#include "formats/dos/dat_tokens.hpp"
 
 namespace lemmus::dos {
 namespace {
 
 /// No payload bit yields more than 256/23 bytes.
 constexpr std::size_t kMaxExpansion = 90;
-constexpr std::size_t kShortRun = 8;
-constexpr std::size_t kLongRun = 264;
-constexpr std::size_t kLongestCopy = 256;
-constexpr std::size_t kFarthestCopy = 4096;
 
 constexpr auto kReversedByte = [] {
   std::array<std::uint8_t, 256> table{};
@@ -25,10 +21,6 @@ constexpr auto kReversedByte = [] {
 }();
 
 Error damagedSection(std::string_view cause) { return Error("is damaged ({}); get a new copy", cause); }
-
-std::uint8_t xorOf(ByteView bytes) {
-  return std::accumulate(bytes.begin(), bytes.end(), std::uint8_t{0}, std::bit_xor<std::uint8_t>());
-}
 
 /// The payload's bits: from its last byte to its first, and in each from bit 0 up.
 class BitsIn {
@@ -54,11 +46,6 @@ class BitsIn {
   ByteView unread_;
   std::uint32_t window_;
   int count_;
-};
-
-struct Token {
-  std::size_t length = 0;
-  std::size_t distance = 0;  ///< 0 for a run of literal bytes.
 };
 
 Token nextToken(BitsIn& bits) {
@@ -90,70 +77,6 @@ Bytes expand(const Section& section, OnByte onByte) {
     }
   }
   return result;
-}
-
-class BitsOut {
- public:
-  void put(std::size_t value, int count) {
-    while (count-- > 0) bits_.push_back((value >> count & 1) != 0);
-  }
-
-  void putLiterals(ByteView run) {
-    while (!run.empty()) {
-      const std::size_t length = std::min(run.size(), kLongRun);
-      if (length <= kShortRun) {
-        put(length - 1, 2 + 3);
-      } else {
-        put(0b111, 3);
-        put(length - kShortRun - 1, 8);
-      }
-      for (const std::uint8_t byte : run.first(length)) put(byte, 8);
-      run = run.subspan(length);
-    }
-  }
-
-  void putCopy(Token copy) {
-    if (!hasShortForm(copy)) {
-      put(0b110, 3);
-      put(copy.length - 1, 8);
-      put(copy.distance - 1, 12);
-      return;
-    }
-    copy.length == 2 ? put(0b01, 2) : put(0b100 + copy.length - 3, 3);
-    put(copy.distance - 1, static_cast<int>(6 + copy.length));
-  }
-
-  static bool hasShortForm(Token copy) {
-    return copy.length >= 2 && copy.length <= 4 && copy.distance <= std::size_t{64} << copy.length;
-  }
-
-  int bitsInLastByte() const { return static_cast<int>(bits_.size() % 8); }
-
-  Bytes payload() const {
-    Bytes bytes(bits_.size() / 8 + 1);
-    const std::size_t odd = bitsInLastByte();
-    for (std::size_t i = 0; i < bits_.size(); ++i) {
-      const std::size_t place = i < odd ? i : i - odd + 8;
-      if (bits_[i]) bytes[bytes.size() - 1 - place / 8] |= static_cast<std::uint8_t>(1 << place % 8);
-    }
-    return bytes;
-  }
-
- private:
-  std::vector<bool> bits_;
-};
-
-/// The longest copy that is worth its token, or one of length 0. `earlier` chains equal pairs of bytes.
-Token bestCopy(ByteView text, std::size_t at, std::span<const std::size_t> earlier) {
-  const ByteView ahead = text.subspan(at, std::min(kLongestCopy, text.size() - at));
-  Token best;
-  for (std::size_t from = earlier[at]; from < at && at - from <= kFarthestCopy; from = earlier[from]) {
-    const auto end = std::mismatch(ahead.begin(), ahead.end(), text.begin() + from).first;
-    const Token copy{static_cast<std::size_t>(end - ahead.begin()), at - from};
-    if (copy.length > best.length && (copy.length >= 4 || BitsOut::hasShortForm(copy))) best = copy;
-    if (best.length == ahead.size()) break;
-  }
-  return best;
 }
 
 }  // namespace
@@ -197,35 +120,6 @@ Bytes unpackSection(ByteView file, std::size_t index) {
   const std::vector<Section> sections = sectionsOf(file);
   if (index >= sections.size()) throw Error("is cut off (it lacks section {}); get a new copy", index);
   return unpack(sections[index]);
-}
-
-Bytes packSection(ByteView content) {
-  const Bytes text(content.rbegin(), content.rend());
-  std::vector<std::size_t> earlier(text.size(), text.size());
-  std::vector<std::size_t> latest(1 << 16, text.size());
-  for (std::size_t i = 0; i + 1 < text.size(); ++i) {
-    earlier[i] = std::exchange(latest[text[i] << 8 | text[i + 1]], i);
-  }
-
-  BitsOut bits;
-  std::size_t written = 0;
-  for (std::size_t at = 0; at < text.size(); at = std::max(at + 1, written)) {
-    const Token copy = bestCopy(text, at, earlier);
-    if (copy.length == 0) continue;
-    bits.putLiterals(ByteView(text).subspan(written, at - written));
-    bits.putCopy(copy);
-    written = at + copy.length;
-  }
-  bits.putLiterals(ByteView(text).subspan(written));
-
-  const Bytes payload = bits.payload();
-  ByteWriter section;
-  section.u8(bits.bitsInLastByte());
-  section.u8(xorOf(payload));
-  section.bigU32(std::ssize(content));
-  section.bigU32(std::ssize(payload) + std::int64_t{kSectionHeaderSize});
-  section.bytes(payload);
-  return section.take();
 }
 
 bool originalGameAccepts(const Section& section) {

@@ -120,9 +120,9 @@ REFERENCE_TEST("a game with any one file missing, empty, cut off or foreign is t
 REFERENCE_TEST("one damaged game gives exit status 2 and hides no other") {
   const test::TempFolder temp;
   fs::create_directory_symlink(test::referencePath("dos/xmas92"), temp / "sound");
-  fs::copy(test::referencePath("dos/holiday93"), temp / "damaged", fs::copy_options::recursive | fs::copy_options::create_symlinks);
-  fs::permissions(temp / "damaged", fs::perms::owner_all);
-  fs::remove(temp / "damaged/LEVEL003.DAT");
+  for (const auto& file : fs::directory_iterator(test::referencePath("dos/holiday93"))) {
+    if (file.path().filename() != "LEVEL003.DAT") writeFile(temp / "damaged" / file.path().filename(), readFile(file));
+  }
   const test::ProgramResult result = test::runLemmus({"levels", temp.path(), "--json"});
   CHECK(result.status == 2);
   CHECK_MENTIONS(result.err, "LEVEL003.DAT");
@@ -164,7 +164,7 @@ REFERENCE_TEST("a stray .lds or a bare level in a ROM uses the data folder, or s
   const test::TempFolder temp;
   fs::copy(test::referencePath("ds/made/Shapes/01_walk.lds"), temp / "stray.lds");
   const std::string stray = temp / "stray.lds";
-  CHECK_REFUSED(Library().load(stray), ".LTA");
+  CHECK_REFUSED(Library().load(stray), "entrance_0.lgo");
   CHECK(Library({test::referencePath("ds/made")}).load(stray).title == "Walk left");
   const std::string rom = test::referencePath("ds/real/extra/two_real_levels_256.gba:2");
   CHECK_REFUSED(Library().load(rom), "needs the ");

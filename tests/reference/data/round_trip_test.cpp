@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "base/error.hpp"
 #include "formats/lemmix/lrb.hpp"
 #include "game/files/disk.hpp"
 #include "game/packs/encoding.hpp"
