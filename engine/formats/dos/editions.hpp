@@ -50,7 +50,7 @@ struct Edition {
   std::vector<std::string> files() const;
 };
 
-/// The games in order of release, and then the demos.
+/// The two main games, the Holiday games, the Xmas games, and then the demos.
 std::span<const Edition> editions();
 /// Ignores letter case. Null for any other name.
 const Edition* editionNamed(std::string_view id);
