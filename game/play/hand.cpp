@@ -11,6 +11,7 @@ std::optional<Control> Hand::take(const PointerEvent& event) {
     return std::nullopt;
   }
   source_ = event.touch ? Source::Finger : Source::Mouse;
+  mouseUsed_ = mouseUsed_ || !event.touch;
   slideTo(event.where);
   if (event.phase == Phase::Move) return std::nullopt;
   if (event.button == MouseButton::Left) {
@@ -99,7 +100,9 @@ void Hand::move(const FrameInput& input) {
   }
   if (!position_ && keysInUse && !input.pointer && source_ == Source::Keys)
     position_ = {layout_.view.centre()};
-  const bool pushes = source_ == Source::Mouse && grip_ != Grip::Level && grip_ != Grip::Map;
+  // Neither a mouse that was left at an edge before the level, nor one on its way to the timeline.
+  const bool pushes = source_ == Source::Mouse && mouseUsed_ && !session_.transport.editing &&
+                      grip_ != Grip::Level && grip_ != Grip::Map;
   if (pushes && position_ && input.focused && session_.context.settings.edgeScrolling) {
     const Point push = edgePush(layout_, *position_);
     session_.scroller.glide(push.x, push.y, input.elapsed);

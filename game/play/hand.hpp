@@ -55,6 +55,7 @@ class Hand {
   std::optional<Control> heldButton_;
   PickFilter filter_;
   bool secondFinger_ = false;
+  bool mouseUsed_ = false;
   /// The pointer rides on the selected lemming.
   bool riding_ = false;
   Seconds steeredFor_{};

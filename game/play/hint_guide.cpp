@@ -17,6 +17,7 @@ std::string secondsText(Tick ticks) {
 }  // namespace
 
 void HintGuide::ask() {
+  session_.say("", kInkPlain);  // Makes room for the hint.
   update();
   switch (stage_) {
     case Stage::Searching:

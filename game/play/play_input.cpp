@@ -8,6 +8,9 @@ namespace {
 /// A press that lasts longer than this is a hold.
 constexpr Seconds kHoldTime{0.3};
 
+/// A frame's part of a hold. One that stalls must not turn a tap into a hold.
+Seconds heldIn(const FrameInput& input) { return std::min(input.elapsed, kHoldTime / 5); }
+
 /// How often in a second a held control acts; 0 for once.
 int repeatsOf(Control control) {
   switch (control) {
@@ -146,13 +149,13 @@ bool PlayInput::holds(const FrameInput& input, Control control) const {
 
 void PlayInput::repeatHeld(const FrameInput& input) {
   if (repeating_ && !holds(input, *repeating_)) repeating_.reset();
-  if (!repeating_ || (heldFor_ += input.elapsed) < kHoldTime) return;
+  if (!repeating_ || (heldFor_ += heldIn(input)) < kHoldTime) return;
   for (int i = repeats_.stepsIn(input.elapsed, repeatsOf(*repeating_)); i > 0; --i) press(*repeating_);
 }
 
 bool PlayInput::holdsFast(const FrameInput& input) {
   // A tap switches fast forward; a hold lasts until it is let go, and also runs a paused game.
-  if (holds(input, Control::FastForward)) return (fastFor_ += input.elapsed) > kHoldTime;
+  if (holds(input, Control::FastForward)) return (fastFor_ += heldIn(input)) > kHoldTime;
   if (std::exchange(fastFor_, {}) > kHoldTime) session_.transport.speed = Speed::Normal;
   return false;
 }

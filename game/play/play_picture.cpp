@@ -90,8 +90,10 @@ void PlayPicture::drawFacts(Surface top, const Simulation& now) const {
   drawStonework(top);
   drawText(top, Font::Large, {8, 4}, shortened(Font::Large, titleOf(level_), 242),
            wonBefore_ ? kInkCyan : kInkGold);
-  drawText(top, Font::Small, {8, 21},
-           shortened(Font::Small, caption_.empty() ? printable(level_.rating) : caption_, 240), kInkViolet);
+  std::string place = printable(trimmed(level_.rating));
+  if (lowerCase(caption_).find(lowerCase(place)) != std::string::npos) place.clear();
+  place += (place.empty() || caption_.empty() ? "" : " · ") + caption_;
+  drawText(top, Font::Small, {8, 21}, shortened(Font::Small, place, 240), kInkViolet);
   const auto counted = [](int count, std::string_view thing) {
     return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
   };

@@ -153,7 +153,7 @@ bool Session::confirmed(Control control, std::string_view question) {
 
 void Session::say(std::string text, Colour ink) {
   message_ = {std::move(text), ink};
-  messageLeft_ = kMessageTime;
+  messageLeft_ = message_.text.empty() ? Seconds{} : kMessageTime;
   asked_.reset();
 }
 
@@ -175,8 +175,11 @@ void Session::record() {
       files.saveNew(fmt::format("{} {} of {} in {} ticks", attempt.hinted() ? "hinted" : "won", outcome.saved,
                                 outcome.total, outcome.ticks),
                     replay, attempt.hinted());
-    } else {
+    } else if (!attempt.guarded()) {
       files.saveLastAttempt(replay, attempt.hinted());
+    } else if (!files.matchesSource(attempt)) {
+      // Work in the timeline must not be lost to the next attempt.
+      files.saveNew("edited", replay, attempt.hinted());
     }
   } catch (const Error& error) {
     context.notify(fmt::format("The replay was not saved. {}", error.what()), Tone::Warning);

@@ -126,6 +126,13 @@ std::vector<Note> SessionView::notes(const Lemming* marked, const HintMarks& hin
   if (stuck && !now.over() && !now.nuked() && session_.attempt.toCome().empty()) {
     all.push_back({"Only blockers are left. The nuke ends the level.", kInkPlain});
   }
+  constexpr Tick kOpening = 8 * kTicksPerSecond;
+  if (!all.empty() || now.tick() >= kOpening || session_.attempt.guarded()) return all;
+  // A top screen shows the level's advice all the time.
+  if (!layout_.hasTop && !session_.level.advice.empty())
+    all.push_back({printable(session_.level.advice), kInkPlain});
+  if (layout_.hasTop && session_.level.advice.empty())
+    all.push_back({"The panel's first button opens the menu, with every aid.", kInkDim});
   return all;
 }
 

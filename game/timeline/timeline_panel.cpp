@@ -75,7 +75,7 @@ void TimelinePanel::showTransport() {
   if (int tick = attempt.now().tick();
       flowNumber("##tick", tick, "The present tick; type one and press Enter")) {
     transport.paused = true;
-    attempt.seek(tick);
+    attempt.seek(std::min(tick, attempt.outcome().ticks));
   }
   if (flowButton("Undo", "Ctrl+Z", attempt.canUndo())) attempt.undo();
   if (flowButton("Redo", "Ctrl+Y", attempt.canRedo())) attempt.redo();

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "base/limits.hpp"
 #include "game/library/library.hpp"
 #include "support/play_rig.hpp"
 #include "support/yard.hpp"
@@ -64,6 +65,17 @@ void frameWithTimeline(benchmark::State& state) {
   playFrames(state, test::yard(Rules::Ds), 100, ScreenLayout::Ds, {1280, 720}, {Control::Timeline});
 }
 
+/// The timeline, open on the longest replay that there can be.
+void frameWithMillionCommands(benchmark::State& state) {
+  Replay replay;
+  for (int i = 0; i < kMaxCommands; ++i) replay.commands.push_back({i / 200, SetRate{50 + i % 50}});
+  test::PlayRig rig({}, {1280, 720});
+  rig.open({.level = test::yard(Rules::Ds, 100), .replay = std::move(replay)});
+  rig.press(Control::Timeline);
+  for ([[maybe_unused]] const auto frame : state) rig.frames();
+}
+
+BENCHMARK(frameWithMillionCommands)->Unit(benchmark::kMicrosecond);
 BENCHMARK(frameDs)->Unit(benchmark::kMicrosecond);
 BENCHMARK(frameDsDosRules)->Unit(benchmark::kMicrosecond);
 BENCHMARK(frameDsZoomed)->Unit(benchmark::kMicrosecond);

@@ -160,6 +160,9 @@ TEST_CASE("edge scrolling has its own switch, and stops without focus") {
   rig.send(FocusChanged{true});
   rig.frames();
   CHECK(rig.scroll().x < before.x);
+
+  rig.openAt(yard(Rules::Ds), 0);
+  CHECK_MESSAGE(rig.scroll() == before, "a mouse that has not moved in this level scrolls nothing");
 }
 
 TEST_CASE("zoom goes through 1, 2, 4 and 8, about the pointer") {
@@ -213,8 +216,23 @@ TEST_CASE("a rate button that is held during a pause makes one command") {
   rig.press(Control::RateDown);
   CHECK(rig.commands().empty());
   rig.send(MouseEvent{Phase::Down, rig.button(Control::RateUp)});
-  rig.frames(10, Seconds(0.25));
+  rig.frames(14, Seconds(0.25));
   CHECK(rig.commands() == std::vector<Command>{{60, SetRate{99}}});
+}
+
+TEST_CASE("a tap switches fast forward even across stalled frames, and a hold lasts until it is let go") {
+  PlayRig rig;
+  rig.open(yard(Rules::Lemmings));
+  const auto pressFor = [&](int frames, Seconds each) {
+    rig.hold(Control::FastForward);
+    rig.frames(frames, each);
+    rig.hold(Control::FastForward, false);
+    rig.frames();
+    return rig.session().transport.speed;
+  };
+  CHECK(pressFor(60, Seconds(1.0 / 60)) == Speed::Normal);
+  CHECK(rig.now().tick() == 68);
+  CHECK(pressFor(2, Seconds(0.25)) == Speed::Fast);
 }
 
 TEST_CASE("rewinding undoes or only browses, and the screen shows which") {

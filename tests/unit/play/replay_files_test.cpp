@@ -160,6 +160,16 @@ TEST_CASE("the timeline moves a command by a tick, undoes that, and saves it amo
                        doctest::Contains("another program"), Error);
 }
 
+TEST_CASE("edits that are not saved get a file of their own when the window closes") {
+  PlayRig rig;
+  rig.open(requestToWatch(rig.context(), shareReplay(rig)));
+  rig.session().attempt.edit({{140, Assign{0, Skill::Digger}}});
+  rig.send(CloseRequested{});
+  rig.frames();
+  REQUIRE(replaysOf(rig).size() == 1);
+  CHECK(replaysOf(rig)[0].filename() == "edited.replay");
+}
+
 TEST_CASE("a save state is there again in the next run") {
   const test::TempFolder home;
   for (const Control key : {Control::SaveState, Control::LoadState}) {
