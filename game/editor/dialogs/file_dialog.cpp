@@ -99,10 +99,10 @@ class FileDialog : public Dialog {
   }
 
   void showTypes() {
-    if (const FileType* typed = typeOf(name_)) type_ = typed - request_.types.data();
-    if (!ImGui::BeginCombo(labelled("Format").c_str(), request_.types[type_].title.c_str())) return;
+    const FileType* shown = typeOf(name_) ? typeOf(name_) : &request_.types[type_];
+    if (!ImGui::BeginCombo(labelled("Format").c_str(), shown->title.c_str())) return;
     for (std::size_t i = 0; i < request_.types.size(); ++i) {
-      if (!ImGui::Selectable(request_.types[i].title.c_str(), i == type_)) continue;
+      if (!ImGui::Selectable(request_.types[i].title.c_str(), &request_.types[i] == shown)) continue;
       type_ = i;
       if (typeOf(name_)) name_ = fs::path(name_).replace_extension(request_.types[i].extension).string();
     }

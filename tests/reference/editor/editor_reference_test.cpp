@@ -35,7 +35,7 @@ REFERENCE_TEST(
       });
       CHECK(bench.document.terrain() == terrain);
       CHECK(unprotectedSteelPieces(bench.level(), terrain).empty());
-      bench.document.undo();
+      while (bench.document.modified()) bench.document.undo();
       CHECK(bytes() == record);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <random>
 #include <thread>
 
 #include "base/error.hpp"
@@ -333,6 +334,44 @@ TEST_CASE("a drawn shape is saved as its outline, and goes with its piece") {
   author.driver.press(Key::Delete);
   author.command('s');
   CHECK(Author::load(file).ownTextures.deep.empty());
+}
+
+TEST_CASE("any input leaves the editor running, and undoing all of it restores the level") {
+  // It stays below the menus and away from the keys of the file dialogs, so it can name no file.
+  for (std::uint32_t seed = 0; seed < 3; ++seed) {
+    CAPTURE(seed);
+    Author author;
+    Driver& driver = author.driver;
+    const fs::path file = author.openEasy();
+    const Level original = Author::load(file);
+    std::mt19937 random(seed);
+    const auto anywhere = [&] {
+      return Point{static_cast<int>(random() % 1248), 50 + static_cast<int>(random() % 650)};
+    };
+    constexpr std::string_view kPlainKeys = "vbhksowenumdgatfl1234567+-0";
+    constexpr std::string_view kCtrlKeys = "zyxcvda";
+    for (int step = 0; step < 250; ++step) {
+      switch (random() % 8) {
+        case 0: driver.press(keyOf(kPlainKeys[random() % kPlainKeys.size()])); break;
+        case 1: author.command(kCtrlKeys[random() % kCtrlKeys.size()]); break;
+        case 2:
+          driver.press(
+              std::array{Key::Left, Key::Delete, Key::Escape, Key::Home, Key::PageDown}[random() % 5]);
+          break;
+        case 3:
+          driver.drag(anywhere(), anywhere(), random() % 4 == 0 ? MouseButton::Right : MouseButton::Left);
+          break;
+        case 4: driver.type(std::to_string(static_cast<int>(random() % 600) - 100)); break;
+        default: driver.click(anywhere(), random() % 8 == 0 ? MouseButton::Right : MouseButton::Left);
+      }
+      if (!dialogOf(driver).empty()) driver.press(Key::Escape);
+    }
+    for (int i = 0; i < 2; ++i) driver.click(centreOf("Map"));
+    for (int i = 0; i < 500; ++i) driver.send(KeyEvent{keyOf('z'), true, kWithCtrl, true});
+    driver.frames(2);
+    author.command('s');
+    CHECK(static_cast<LevelDesign>(Author::load(file)) == static_cast<LevelDesign>(original));
+  }
 }
 
 }  // namespace
