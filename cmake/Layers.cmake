@@ -1,16 +1,15 @@
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
-  # g++ 12 sees overlap in plain string concatenation.
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+  # g++ 12 sees overlap in plain string concatenation, and takes the sources of a unity build for headers.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-subobject-linkage>
   $<$<BOOL:${LEMMUS_WERROR}>:-Werror>)
 
 # Adds every source under FOLDER to TARGET. A unity build compiles each subfolder as one file.
 function(lemmus_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/game/main.cpp)
-  target_sources(${target} PRIVATE ${sources} ${PROJECT_SOURCE_DIR}/engine/base/limits.hpp)
-  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  target_sources(${target} PRIVATE ${sources})
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH parent)

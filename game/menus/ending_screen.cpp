@@ -55,7 +55,7 @@ class EndingScreen final : public Menu {
       const int hop = std::max(0, 4 - std::abs((tick + x / 4) % 14 - 4));
       drawExtra(landscape, Action::Shrug, hop > 0 ? 4 : 0, {x, landscape.height() - kGroundDepth - 1 - hop});
     }
-    drawCard(landscape, cardBox().moved({0, 50}), card(), now());
+    drawCard(landscape, cardBox().moved({0, 4}), card(), now());
     if (wide()) drawGlass(landscape, pane().grown(3));
   }
 

@@ -20,7 +20,7 @@ pkg_check_modules(fuzz_zip REQUIRED IMPORTED_TARGET libzip)
 find_package(tomlplusplus REQUIRED)
 
 # Of the game, only what reads files.
-add_executable(lemmus_fuzz ${root}/game/play/save_states.cpp)
+add_executable(lemmus_fuzz ${root}/game/play/attempt.cpp ${root}/game/play/save_states.cpp)
 set_target_properties(lemmus_fuzz PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(folder game/files game/library game/profile game/controls tests/fuzz)
   file(GLOB sources CONFIGURE_DEPENDS ${root}/${folder}/*.cpp)

@@ -16,7 +16,8 @@ namespace {
 
 Level levelInSet(const dos::GraphicSet& set) {
   Level level = test::madeDosLevel("Fuzz");
-  for (int i = 0; i < 64; ++i) level.pieces.push_back({.texture = i, .at = {i * 5 - 20, i * 3 - 20}, .behind = i % 3 == 0});
+  for (int i = 0; i < 64; ++i)
+    level.pieces.push_back({.texture = i, .at = {i * 5 - 20, i * 3 - 20}, .behind = i % 3 == 0});
   for (int i = 2; i < 16; ++i) level.objects.push_back({.id = {.number = i}, .slot = i, .at = {i * 6, 88}});
   level.graphics = set.graphics;
   return level;
@@ -30,7 +31,8 @@ Level madeLevelWithGraphics() {
 void fuzzContainer(ByteView input) {
   const ByteView start = input.first(std::min<std::size_t>(input.size(), 300));
   const Bytes packed = dos::packSection(start);
-  expect(std::ranges::equal(dos::unpackSection(packed, 0), start), "unpacking what was packed gives the input");
+  expect(std::ranges::equal(dos::unpackSection(packed, 0), start),
+         "unpacking what was packed gives the input");
   // A search would hardly ever hit on the right checksum.
   Bytes file = bytesOf(input);
   const std::size_t end = std::min<std::size_t>(ByteReader(input).at(6).bigU32(), file.size());
@@ -107,10 +109,17 @@ std::vector<Bytes> lemmixSeeds() {
 
 std::vector<Target> dosTargets() {
   return {{"dat", fuzzContainer,
-           [] { return std::vector<Bytes>{dos::packSection(test::madeRecord("Fuzz")), test::madeSetFiles(0).at("VGAGR0.DAT")}; }},
-          {"dos-level", fuzzRecord, [] { return std::vector<Bytes>{test::madeRecord("Fuzz"), dos::writeRecord(madeLevelWithGraphics())}; }},
+           [] {
+             return std::vector<Bytes>{dos::packSection(test::madeRecord("Fuzz")),
+                                       test::madeSetFiles(0).at("VGAGR0.DAT")};
+           }},
+          {"dos-level", fuzzRecord,
+           [] {
+             return std::vector<Bytes>{test::madeRecord("Fuzz"), dos::writeRecord(madeLevelWithGraphics())};
+           }},
           {"dos-graphic-set", fuzzGraphicSet, graphicSetSeeds},
-          {"dos-special-picture", fuzzSpecialPicture, [] { return std::vector<Bytes>{test::madeSpecialSection()}; }},
+          {"dos-special-picture", fuzzSpecialPicture,
+           [] { return std::vector<Bytes>{test::madeSpecialSection()}; }},
           {"adlib", fuzzAdlib, [] { return std::vector<Bytes>{test::madeAdlibImage()}; }},
           {"lrb", fuzzLemmixReplay, lemmixSeeds}};
 }

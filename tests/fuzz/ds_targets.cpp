@@ -32,7 +32,8 @@ void fuzzLds(ByteView input) {
 
 void fuzzArchive(ByteView input) {
   Level level = soundDsLevel();
-  level.graphics.textures = std::make_shared<TextureSet>(ds::readArchive(withTrueSize(input), &level.palette));
+  level.graphics.textures =
+      std::make_shared<TextureSet>(ds::readArchive(withTrueSize(input), &level.palette));
   exercise(level);
 }
 
@@ -69,7 +70,8 @@ std::vector<Bytes> romSeeds() {
   ds::Losses losses;
   const ds::LevelFiles files = ds::makeSelfContained(soundDsLevel(), ds::Destination::Bundle, losses);
   const Bytes program(100, 1);
-  return {ds::appendChunks(program, std::vector<Bytes>{ds::writeBundle(files)}), ds::appendChunks(program, std::vector<Bytes>{files.level})};
+  return {ds::appendChunks(program, std::vector<Bytes>{ds::writeBundle(files)}),
+          ds::appendChunks(program, std::vector<Bytes>{files.level})};
 }
 
 }  // namespace
@@ -77,7 +79,10 @@ std::vector<Bytes> romSeeds() {
 std::vector<Target> dsTargets() {
   return {{"lds", fuzzLds, [] { return std::vector<Bytes>{ds::writeLevel(soundDsLevel())}; }},
           {"lta", fuzzArchive,
-           [] { return std::vector<Bytes>{ds::writeArchive(*soundDsLevel().graphics.textures, soundDsLevel().palette)}; }},
+           [] {
+             return std::vector<Bytes>{
+                 ds::writeArchive(*soundDsLevel().graphics.textures, soundDsLevel().palette)};
+           }},
           {"lgo", fuzzObject, objectSeeds},
           {"rom", fuzzRom, romSeeds}};
 }

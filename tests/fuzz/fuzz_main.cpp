@@ -49,7 +49,8 @@ void exercise(const Level& level, std::span<const Command> commands) {
   Events events;
   while (game.tick() < kTicks && !game.over()) {
     giveCommands(game, commands, &events);
-    if (commands.empty() && game.tick() % 7 == 0) game.apply(Assign{game.tick() / 7 % 5, kSkills[game.tick() % 8]}, &events);
+    if (commands.empty() && game.tick() % 7 == 0)
+      game.apply(Assign{game.tick() / 7 % 5, kSkills[game.tick() % 8]}, &events);
     if (commands.empty() && game.tick() == kTicks / 2) game.apply(Nuke{}, &events);
     game.step(&events);
     if (game.tick() % kBetweenFrames != 1) continue;
@@ -57,7 +58,8 @@ void exercise(const Level& level, std::span<const Command> commands) {
     scene.debris().hear(std::exchange(events, {}));
     scene.follow(game);
     Camera camera;
-    camera.centreOn(game.lemmings().empty() ? level.firstView : game.lemmings().front().position(), canvas.size());
+    camera.centreOn(game.lemmings().empty() ? level.firstView : game.lemmings().front().position(),
+                    canvas.size());
     scene.draw(canvas.surface(), camera, game, {.physics = game.tick() == 1 + 2 * kBetweenFrames});
   }
 }

@@ -49,8 +49,10 @@ void fuzzReplayText(ByteView input) {
 }
 
 std::vector<Bytes> replaySeeds() {
-  const Replay made{.level = "a.lds", .commands = test::randomCommands(test::rubbleLevel(Rules::Ds, 2), 1, 12)};
-  return {bytesOf(formatReplay(made)), bytesOf("lemmus-replay 1\r\nlevel a/b/1 # here\r\nrules ohno\r\n\r\n9 rate 80\r\n70 nuke")};
+  const Replay made{.level = "a.lds",
+                    .commands = test::randomCommands(test::rubbleLevel(Rules::Ds, 2), 1, 12)};
+  return {bytesOf(formatReplay(made)),
+          bytesOf("lemmus-replay 1\r\nlevel a/b/1 # here\r\nrules ohno\r\n\r\n9 rate 80\r\n70 nuke")};
 }
 
 void fuzzNativeLevel(ByteView input) {
@@ -62,15 +64,18 @@ void fuzzNativeLevel(ByteView input) {
   parseNativeFacts(asText(input));
   Level level = parseNativeLevel(asText(input), finder);
   const std::string text = formatNativeLevel(level, level.graphics.textures ? kStyle.get() : nullptr);
-  expectSuccess("a level survives saving", [&] { return parseNativeLevel(text, finder).pieces == level.pieces; });
+  expectSuccess("a level survives saving",
+                [&] { return parseNativeLevel(text, finder).pieces == level.pieces; });
   if (!level.graphics.textures) level.graphics = level.isDos() ? kDos : kDs;
   exercise(level);
 }
 
 std::vector<Bytes> nativeLevelSeeds() {
-  std::vector seeds{bytesOf(formatNativeLevel(test::randomDosLevel(1, 5))), bytesOf(formatNativeLevel(test::randomDsLevel(1, 5)))};
+  std::vector seeds{bytesOf(formatNativeLevel(test::randomDosLevel(1, 5))),
+                    bytesOf(formatNativeLevel(test::randomDsLevel(1, 5)))};
   for (const Asset& asset : allAssets()) {
-    const bool inMeadow = asset.name.starts_with("levels/") && asset.text.find("style = \"meadow\"") != std::string_view::npos;
+    const bool inMeadow =
+        asset.name.starts_with("levels/") && asset.text.find("style = \"meadow\"") != std::string_view::npos;
     if (inMeadow && seeds.size() < 4) seeds.push_back(bytesOf(asset.text));
   }
   return seeds;
@@ -88,7 +93,8 @@ void fuzzNativeStyle(ByteView input) {
   for (int i = 0; i < std::ssize(style->graphics.textures->deep); ++i) {
     level.pieces.push_back({.kind = PieceKind::Deep, .texture = i, .at = {i * 8, 100}});
   }
-  for (const auto& [id, art] : style->graphics.objects) level.objects.push_back({.id = id, .at = {60, 90}, .length = 40});
+  for (const auto& [id, art] : style->graphics.objects)
+    level.objects.push_back({.id = id, .at = {60, 90}, .length = 40});
   exercise(level);
 }
 
@@ -129,7 +135,8 @@ std::vector<Bytes> progressSeeds() {
   std::vector<std::string> warnings;
   const fs::path path = asFile({}, "other").replace_filename("progress.toml");
   const LevelEntry next{"lemmings/fun/2", "Second"};
-  Progress(path, warnings).record({"lemmings/fun/1", "First"}, {true, false, 5, 10, 700}, &next, "ABCDEFGHIJ");
+  Progress(path, warnings)
+      .record({"lemmings/fun/1", "First"}, {true, false, 5, 10, 700}, &next, "ABCDEFGHIJ");
   return {readFile(path)};
 }
 
@@ -158,7 +165,9 @@ void fuzzZip(ByteView input) {
 }
 
 std::vector<Bytes> zipSeeds() {
-  test::Files files{{"a/one.lvl", test::madeRecord("One")}, {"a\\two.dat", dos::packSection(test::madeRecord("Two"))}, {"../up", {1}}};
+  test::Files files{{"a/one.lvl", test::madeRecord("One")},
+                    {"a\\two.dat", dos::packSection(test::madeRecord("Two"))},
+                    {"../up", {1}}};
   for (const auto& [name, content] : test::madeSetFiles(0)) files["a/" + name] = content;
   const fs::path path = asFile({}, "seed.zip");
   test::writeZip(path, files);
@@ -173,7 +182,8 @@ std::vector<Target> textTargets() {
   return {{"replay", fuzzReplayText, replaySeeds},
           {"native-level", fuzzNativeLevel, nativeLevelSeeds},
           {"native-pack", fuzzNativePack, [] { return std::vector<Bytes>{*builtinFile(kBuiltinPackPath)}; }},
-          {"native-style", fuzzNativeStyle, [] { return std::vector<Bytes>{*builtinFile("styles/meadow.toml")}; }},
+          {"native-style", fuzzNativeStyle,
+           [] { return std::vector<Bytes>{*builtinFile("styles/meadow.toml")}; }},
           {"settings", fuzzSettings, settingsSeeds},
           {"progress", fuzzProgress, progressSeeds},
           {"save-state", fuzzSaveState, saveStateSeeds},

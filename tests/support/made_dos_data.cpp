@@ -99,7 +99,8 @@ Files madeGame(std::string_view name) {
   }
   if (edition.id == "lemmings") files[std::string(dos::kOddTableFile)] = oddTable.take();
   for (const int set : edition.sets) files.merge(madeSetFiles(set, 8 + set));
-  for (int i = 1; i <= edition.specials; ++i) files[dos::specialFileName(i)] = containerOf({madeSpecialSection()});
+  for (int i = 1; i <= edition.specials; ++i)
+    files[dos::specialFileName(i)] = containerOf({madeSpecialSection()});
   std::vector<Bytes> main(7, Bytes(4));
   main.front().assign(21104, 0x18);
   files[std::string(dos::kMainFile)] = containerOf(main);

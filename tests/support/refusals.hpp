@@ -19,5 +19,6 @@ std::string refusalOf(Work work) {
 
 }  // namespace lemmus::test
 
-#define CHECK_MENTIONS(text, part) CHECK(doctest::String(std::string(text).c_str()) == doctest::Contains(std::string(part).c_str()))
+#define CHECK_MENTIONS(text, part) \
+  CHECK(doctest::String(std::string(text).c_str()) == doctest::Contains(std::string(part).c_str()))
 #define CHECK_REFUSED(work, part) CHECK_MENTIONS(lemmus::test::refusalOf([&] { work; }), part)

@@ -21,7 +21,8 @@ bool hasShortForm(Token copy) {
 /// Without the literal bytes that follow it.
 Code codeOf(Token token) {
   const auto [length, distance] = token;
-  if (distance == 0) return length <= kShortRun ? Code{length - 1, 5} : Code{0b111 << 8 | (length - kShortRun - 1), 11};
+  if (distance == 0)
+    return length <= kShortRun ? Code{length - 1, 5} : Code{0b111 << 8 | (length - kShortRun - 1), 11};
   if (!hasShortForm(token)) return {0b110 << 20 | (length - 1) << 12 | (distance - 1), 23};
   if (length == 2) return {0b01 << 8 | (distance - 1), 10};
   return length == 3 ? Code{0b100 << 9 | (distance - 1), 12} : Code{0b101 << 10 | (distance - 1), 13};
@@ -53,7 +54,8 @@ class BitsOut {
 std::vector<std::size_t> earlierPairs(ByteView text) {
   std::vector<std::size_t> earlier(text.size(), text.size());
   std::vector<std::size_t> latest(1 << 16, text.size());
-  for (std::size_t i = 0; i + 1 < text.size(); ++i) earlier[i] = std::exchange(latest[text[i] << 8 | text[i + 1]], i);
+  for (std::size_t i = 0; i + 1 < text.size(); ++i)
+    earlier[i] = std::exchange(latest[text[i] << 8 | text[i + 1]], i);
   return earlier;
 }
 
@@ -66,16 +68,19 @@ std::vector<Token> cheapestTokens(ByteView text) {
   for (std::size_t at = text.size(); at-- > 0;) {
     cost[at] = SIZE_MAX;
     const auto consider = [&](Token token) {
-      const std::size_t bits = codeOf(token).bits + (token.distance == 0 ? 8 * token.length : 0) + cost[at + token.length];
+      const std::size_t bits =
+          codeOf(token).bits + (token.distance == 0 ? 8 * token.length : 0) + cost[at + token.length];
       if (bits >= cost[at]) return;
       cost[at] = bits;
       tokens[at] = token;
     };
-    for (std::size_t length = std::min(kLongRun, text.size() - at); length > 0; --length) consider({length, 0});
+    for (std::size_t length = std::min(kLongRun, text.size() - at); length > 0; --length)
+      consider({length, 0});
 
     const ByteView ahead = text.subspan(at, std::min(kLongestCopy, text.size() - at));
     std::size_t longest = 1;
-    for (std::size_t from = earlier[at]; from < at && at - from <= kFarthestCopy && longest < ahead.size(); from = earlier[from]) {
+    for (std::size_t from = earlier[at]; from < at && at - from <= kFarthestCopy && longest < ahead.size();
+         from = earlier[from]) {
       if (text[from + longest] != ahead[longest]) continue;
       const std::size_t length = std::ranges::mismatch(ahead, text.subspan(from)).in1 - ahead.begin();
       while (longest < length) consider({++longest, at - from});

@@ -13,8 +13,10 @@
 // Keeps the library's header, which is slow to compile, in one file.
 namespace toml {
 inline namespace v3 {
+// NOLINTBEGIN(readability-identifier-naming): the library's names.
 class node;
 class table;
+// NOLINTEND(readability-identifier-naming)
 }  // namespace v3
 }  // namespace toml
 

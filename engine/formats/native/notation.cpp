@@ -18,8 +18,9 @@ Colour parseColour(std::string_view word) {
   const bool hidden = word.starts_with('~');
   const std::string_view digits = word.substr(hidden || word.starts_with('#') ? 1 : 0);
   unsigned value = 0;
-  const char* end = digits.data() + digits.size();
-  if (digits.size() != 6 || std::from_chars(digits.data(), end, value, 16).ptr != end) {
+  const char* begin = std::to_address(digits.begin());
+  const char* end = begin + digits.size();
+  if (digits.size() != 6 || std::from_chars(begin, end, value, 16).ptr != end) {
     throw Error("\"{}\" is not a colour; write six hexadecimal digits, such as ff8000", word);
   }
   const Colour colour = Colour::rgb(value >> 19 & 31, value >> 11 & 31, value >> 3 & 31);

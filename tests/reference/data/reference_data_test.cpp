@@ -25,8 +25,10 @@ namespace fs = std::filesystem;
 std::string hexOf(std::uint32_t value) { return fmt::format("{:08x}", value); }
 
 void checkDosRow(const Level& level, const test::Row& row) {
-  CHECK(fmt::format("{} {} {} {} {} {}", level.style.set, level.style.special, level.rate, level.lemmings, level.needed, level.minutes) ==
-        fmt::format("{} {} {} {} {} {}", row.at("set"), row.at("special"), row.at("rate"), row.at("lemmings"), row.at("needed"), row.at("minutes")));
+  CHECK(fmt::format("{} {} {} {} {} {}", level.style.set, level.style.special, level.rate, level.lemmings,
+                    level.needed, level.minutes) ==
+        fmt::format("{} {} {} {} {} {}", row.at("set"), row.at("special"), row.at("rate"), row.at("lemmings"),
+                    row.at("needed"), row.at("minutes")));
   CHECK(trimmed(level.title) == row.at("title"));
   CHECK(hexOf(checksum(*level.record)) == row.at("record_crc32"));
   const Bitmap terrain = composeTerrain(level);
@@ -48,7 +50,8 @@ REFERENCE_TEST("every section of the six games unpacks to its checksum") {
   for (const test::Row& row : test::referenceTable("golden/dat-sections.tsv")) {
     const Bytes file = files.at(test::referencePath("dos") / row.at("game") / row.at("file")).read();
     const dos::Section section = dos::sectionsOf(file).at(std::stoul(row.at("section")));
-    CHECK(fmt::format("{} {} {:08x}", section.whole.size(), section.unpackedSize, checksum(dos::unpack(section))) ==
+    CHECK(fmt::format("{} {} {:08x}", section.whole.size(), section.unpackedSize,
+                      checksum(dos::unpack(section))) ==
           fmt::format("{} {} {}", row.at("packed"), row.at("unpacked"), row.at("crc32")));
   }
 }
@@ -72,7 +75,8 @@ REFERENCE_TEST("every level of the six games has its place, record and terrain")
 REFERENCE_TEST("every custom level loads with the graphics beside it") {
   const Library library({test::referencePath("dos")});
   for (const test::Row& row : test::referenceTable("custom/levels.tsv")) {
-    const std::string id = fmt::format("{}:{}", (test::referencePath("custom") / row.at("file")).string(), parseInt(row.at("section")).value_or(0) + 1);
+    const std::string id = fmt::format("{}:{}", (test::referencePath("custom") / row.at("file")).string(),
+                                       parseInt(row.at("section")).value_or(0) + 1);
     CAPTURE(id);
     checkDosRow(library.load(id), row);
   }
@@ -101,7 +105,8 @@ REFERENCE_TEST("a game with any one file missing, empty, cut off or foreign is t
       const fs::path whole = fs::read_symlink(path);
       Bytes half = readFile(whole);
       half.resize(half.size() / 2 + 1);
-      for (const std::optional<Bytes>& content : {std::optional<Bytes>(), {Bytes()}, {half}, {Bytes(500, 'x')}}) {
+      for (const std::optional<Bytes>& content :
+           {std::optional<Bytes>(), {Bytes()}, {half}, {Bytes(500, 'x')}}) {
         fs::remove(path);
         if (content) std::ofstream(path, std::ios::binary) << asText(*content);
         CAPTURE(whole);
@@ -121,7 +126,8 @@ REFERENCE_TEST("one damaged game gives exit status 2 and hides no other") {
   const test::TempFolder temp;
   fs::create_directory_symlink(test::referencePath("dos/xmas92"), temp / "sound");
   for (const auto& file : fs::directory_iterator(test::referencePath("dos/holiday93"))) {
-    if (file.path().filename() != "LEVEL003.DAT") writeFile(temp / "damaged" / file.path().filename(), readFile(file));
+    if (file.path().filename() != "LEVEL003.DAT")
+      writeFile(temp / "damaged" / file.path().filename(), readFile(file));
   }
   const test::ProgramResult result = test::runLemmus({"levels", temp.path(), "--json"});
   CHECK(result.status == 2);
@@ -135,7 +141,8 @@ REFERENCE_TEST("a level with Oh No! numbers gets Oh No! graphics when that game 
   const fs::path original = test::referencePath("custom/lvl-ohno-numbering/crazy-19.lvl");
   fs::copy(original, temp / "lone.lvl");
   const Library library({test::referencePath("dos")});
-  CHECK(composeTerrain(library.load((temp / "lone.lvl@ohno").string())) == composeTerrain(library.load(original.string())));
+  CHECK(composeTerrain(library.load((temp / "lone.lvl@ohno").string())) ==
+        composeTerrain(library.load(original.string())));
 
   const Level unchanged = library.load("ohno/wild/1");
   writeFile(temp / "copy.lvl", *unchanged.record);
@@ -172,7 +179,9 @@ REFERENCE_TEST("a stray .lds or a bare level in a ROM uses the data folder, or s
 }
 
 REFERENCE_TEST("each faulty ROM gets its own message, and levels before a fault still load") {
-  const auto open = [](const char* name) { return Library().add(test::referencePath("ds/made/roms") / name); };
+  const auto open = [](const char* name) {
+    return Library().add(test::referencePath("ds/made/roms") / name);
+  };
   CHECK_MENTIONS(open("no_appendix.gba").problems.at(0), "no Lemmings DS level appendix");
   CHECK_MENTIONS(open("unknown_layout.gba").problems.at(0), "2006");
   CHECK_MENTIONS(open("cut_short.gba").warnings.at(0), "cut off");

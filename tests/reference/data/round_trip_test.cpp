@@ -94,7 +94,8 @@ REFERENCE_TEST("each Lemmix replay finds its level and gives its commands") {
     CHECK(binary.replay.rules == text.replay.rules);
   }
   CHECK(library.readReplay(test::referencePath("lrb/holiday93-blizzard-01.lrb")).warnings.size() == 1);
-  CHECK(library.readReplay(test::referencePath("lrb/holiday93-blizzard-01.lrb"), "holiday94/blizzard/1").warnings.empty());
+  CHECK(library.readReplay(test::referencePath("lrb/holiday93-blizzard-01.lrb"), "holiday94/blizzard/1")
+            .warnings.empty());
 }
 
 REFERENCE_TEST("every route plays the same after a trip through .lrb") {

@@ -26,13 +26,16 @@ const Files& madeLemmings() {
   return kFiles;
 }
 
-Files under(const std::string& folder, const Files& files, std::string (*spell)(std::string_view) = upperCase) {
+Files under(const std::string& folder, const Files& files,
+            std::string (*spell)(std::string_view) = upperCase) {
   Files moved;
   for (const auto& [name, content] : files) moved[folder + spell(name)] = content;
   return moved;
 }
 
-std::string mixedCase(std::string_view name) { return upperCase(name.substr(0, 1)) + lowerCase(name.substr(1)); }
+std::string mixedCase(std::string_view name) {
+  return upperCase(name.substr(0, 1)) + lowerCase(name.substr(1));
+}
 int floorColour(const Level& level) { return composeTerrain(level).at(0, 100); }
 
 TEST_CASE("a game is found by its files, in any letter case, folder or zip") {
@@ -45,7 +48,8 @@ TEST_CASE("a game is found by its files, in any letter case, folder or zip") {
   test::writeZip(temp / "windows.zip", under("a\\b\\", madeLemmings(), lowerCase));
   test::writeZip(temp / "outer.zip", {{"disks/inner.zip", readFile(temp / "windows.zip")}});
 
-  for (const char* name : {"plain", "PLAIN/spiele", "My Games.ZIP", "my games.zip/SPIELE", "windows.zip", "outer.zip"}) {
+  for (const char* name :
+       {"plain", "PLAIN/spiele", "My Games.ZIP", "my games.zip/SPIELE", "windows.zip", "outer.zip"}) {
     CAPTURE(name);
     Library library;
     const Found found = library.add(temp / name);
@@ -89,15 +93,18 @@ TEST_CASE("a custom level takes the graphics beside it, then the custom numbers,
   const test::TempFolder temp;
   test::writeZip(temp / "data.zip", under("lemmings/", madeLemmings()));
   test::writeZip(temp / "more.zip", under("ohno/", test::madeGame("ohno")));
-  for (const int set : {1, 6, 19}) writeFile(temp / fmt::format("levels/{}.lvl", set), test::madeRecord("Custom", set));
+  for (const int set : {1, 6, 19})
+    writeFile(temp / fmt::format("levels/{}.lvl", set), test::madeRecord("Custom", set));
   const auto level = [&](const char* name) { return (temp / "levels" / name).string(); };
 
   CHECK_REFUSED(Library().load(level("1.lvl")), "GROUND1O.DAT");
   CHECK_REFUSED(Library({temp / "data.zip"}).load(level("6.lvl")), "GROUND6O.DAT");
   Library library({temp / "data.zip", temp / "more.zip"});
   CHECK(library.load(level("1.lvl")).rules == Rules::Holiday);
-  CHECK(library.load(level("1.lvl")).graphics.textures == library.load(level("1.lvl@lemmings")).graphics.textures);
-  CHECK(library.load(level("6.lvl")).graphics.textures == library.load(level("1.lvl@ohno")).graphics.textures);
+  CHECK(library.load(level("1.lvl")).graphics.textures ==
+        library.load(level("1.lvl@lemmings")).graphics.textures);
+  CHECK(library.load(level("6.lvl")).graphics.textures ==
+        library.load(level("1.lvl@ohno")).graphics.textures);
   CHECK_REFUSED(library.load(level("6.lvl@ohno")), "GROUND6O.DAT");
   CHECK_REFUSED(library.load(level("19.lvl")), "GROUND19O.DAT");
 
@@ -128,7 +135,8 @@ TEST_CASE("empty, foreign and cut-off files are named, and hide nothing else") {
   const test::ProgramResult result = test::runLemmus({"levels", temp.path()});
   CHECK(result.status == 2);
   CHECK_MENTIONS(result.out, "Good");
-  for (const char* name : {"empty.lvl", "foreign.lvl", "cut.lvl", "cut.dat", "empty.lds", "foreign.toml", "foreign.zip"}) {
+  for (const char* name :
+       {"empty.lvl", "foreign.lvl", "cut.lvl", "cut.dat", "empty.lds", "foreign.toml", "foreign.zip"}) {
     CHECK_MENTIONS(result.err, name);
   }
   const Library library;
@@ -177,8 +185,10 @@ TEST_CASE("a replay names its level from its own folder, and every spelling give
   const Library library;
   const std::string id = (temp / "my levels/Pack.dat:1").string();
   CHECK(library.levelLine(id, temp / "replays") == "../my levels/Pack.dat:1");
-  for (const char* line : {"../my levels/Pack.dat:1", "../MY LEVELS/pack.DAT", "..\\my levels\\Pack.dat:1", "../my levels:1"}) {
-    writeFile(temp / "replays/a.replay", asBytes(fmt::format("lemmus-replay 1\nlevel {}\nrules ohno\n", line)));
+  for (const char* line :
+       {"../my levels/Pack.dat:1", "../MY LEVELS/pack.DAT", "..\\my levels\\Pack.dat:1", "../my levels:1"}) {
+    writeFile(temp / "replays/a.replay",
+              asBytes(fmt::format("lemmus-replay 1\nlevel {}\nrules ohno\n", line)));
     const OpenReplay open = library.openReplay(temp / "replays/a.replay");
     CHECK(open.levelId == id);
     CHECK(open.level.rules == Rules::OhNo);
@@ -194,7 +204,8 @@ TEST_CASE("threads that load levels share one decoding of each graphic set") {
   {
     std::vector<std::jthread> threads(levels.size());
     for (std::size_t i = 0; i < levels.size(); ++i) {
-      threads[i] = std::jthread([&, i] { levels[i] = library.load(fmt::format("lemmings/taxing/{}", i + 1)); });
+      threads[i] =
+          std::jthread([&, i] { levels[i] = library.load(fmt::format("lemmings/taxing/{}", i + 1)); });
     }
   }
   for (const Level& level : levels) CHECK(level.graphics.textures == levels[0].graphics.textures);
@@ -204,7 +215,9 @@ TEST_CASE("the cache drops the heavy value that has lain longest") {
   Cache cache(10);
   std::string made;
   for (const char key : std::string_view("abacab")) {
-    cache.get<char>({nullptr, static_cast<std::uint64_t>(key)}, [&] { return (made += key).back(); }, [](char) { return 5; });
+    cache.get<char>(
+        {nullptr, static_cast<std::uint64_t>(key)}, [&] { return (made += key).back(); },
+        [](char) { return 5; });
   }
   CHECK(made == "abcb");
 }

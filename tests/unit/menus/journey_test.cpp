@@ -127,8 +127,8 @@ TEST_CASE("data named from one working folder is there from another, and neither
 
 TEST_CASE("in an unwritable home the game warns on the screen, and goes on") {
   const TempFolder home;
-  fs::permissions(home.path(), fs::perms::owner_read | fs::perms::owner_exec | fs::perms::others_read |
-                                   fs::perms::others_exec);
+  using enum fs::perms;
+  fs::permissions(home.path(), all & ~(owner_write | group_write | others_write));
   Child child([&] {
     loseRootRights();
     Driver driver({}, {1024, 768}, home.path());

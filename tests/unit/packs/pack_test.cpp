@@ -46,9 +46,13 @@ class Workshop {
 };
 
 TEST_CASE("every kind of pack keeps the order of any edits, and its levels load with no other data") {
-  for (const auto& [name, kind] : {std::pair{"to/p.dat", PackKind::Dat}, {"set", PackKind::LevelSet}, {"game.gba", PackKind::Rom}, {"native", PackKind::Native}}) {
+  for (const auto& [name, kind] : {std::pair{"to/p.dat", PackKind::Dat},
+                                   {"set", PackKind::LevelSet},
+                                   {"game.gba", PackKind::Rom},
+                                   {"native", PackKind::Native}}) {
     Workshop shop;
-    Pack pack = kind == PackKind::Rom ? Pack::open(shop.library, shop.path(name)) : Pack::create(shop.library, shop.path(name), kind);
+    Pack pack = kind == PackKind::Rom ? Pack::open(shop.library, shop.path(name))
+                                      : Pack::create(shop.library, shop.path(name), kind);
     std::mt19937 random(5);
     std::string expected;
     for (int step = 0; step < 24; ++step) {
@@ -93,7 +97,8 @@ TEST_CASE("a ds level keeps its terrain in every format, also where its graphics
   for (const std::uint32_t seed : {1, 2}) {
     const Level made = test::randomDsLevel(seed);
     const std::string lds = saveLevelAs(shop.library, made, shop.path(fmt::format("set/{}.lds", seed))).id;
-    const std::string toml = saveLevelAs(shop.library, shop.library.load(lds), shop.path("text/level.toml")).id;
+    const std::string toml =
+        saveLevelAs(shop.library, shop.library.load(lds), shop.path("text/level.toml")).id;
     CHECK(composeTerrain(Library().load(toml)) == composeTerrain(made));
     CHECK_REFUSED(saveLevelAs(shop.library, made, shop.path("level.lvl")), "ds level");
   }
@@ -106,7 +111,9 @@ TEST_CASE("saving keeps a backup, and never replaces a pack that has changed or 
   saveLevelOver(shop.library, level, shop.path("from/a.lvl"));
   CHECK(readFile(shop.path("from/a.lvl.bak")) == test::madeRecord("a"));
 
-  REQUIRE(test::runLemmus({"pack", "add", shop.path("from/p.dat"), shop.path("from/b.lvl"), shop.path("from/c.lvl")}).status == 0);
+  REQUIRE(test::runLemmus(
+              {"pack", "add", shop.path("from/p.dat"), shop.path("from/b.lvl"), shop.path("from/c.lvl")})
+              .status == 0);
   CHECK_REFUSED(saveLevelAs(shop.library, level, shop.path("from/p.dat")), "pack of 2 levels");
   Pack stale = Pack::open(shop.library, shop.path("from/p.dat"));
   stale.erase(0);
@@ -156,7 +163,8 @@ TEST_CASE("the pack commands put levels at the start, before, after and at the e
   };
   CHECK(run({"pack", "add", dat, shop.path("from/a.lvl")}) == "a");
   CHECK(run({"pack", "add", dat, shop.path("from/b.lvl"), "--start"}) == "ba");
-  CHECK(run({"pack", "add", dat, shop.path("from/c.lvl"), shop.path("from/d.lvl"), "--after", "1"}) == "bcda");
+  CHECK(run({"pack", "add", dat, shop.path("from/c.lvl"), shop.path("from/d.lvl"), "--after", "1"}) ==
+        "bcda");
   CHECK(run({"pack", "move", dat, "1", "4", "--before", "3"}) == "cbad");
   CHECK(run({"pack", "move", dat, "1-2", "--to", shop.path("game.gba")}) == "ad");
   CHECK(run({"rom", "append", shop.path("game.gba"), dat, "-o", shop.path("game.gba")}) == "ad");
@@ -167,7 +175,9 @@ TEST_CASE("the pack commands put levels at the start, before, after and at the e
 
 TEST_CASE("a level copied into a native pack brings its proof") {
   const Workshop shop;
-  REQUIRE(test::runLemmus({"pack", "add", shop.path("mine"), "builtin/stroll/2", "--rating", "Easy"}).status == 0);
+  REQUIRE(
+      test::runLemmus({"pack", "add", shop.path("mine"), "builtin/stroll/2", "--rating", "Easy"}).status ==
+      0);
   CHECK(test::runLemmus({"verify", shop.path("mine"), "--coverage"}).status == 0);
 }
 

@@ -248,7 +248,8 @@ TEST_CASE_FIXTURE(ProfileFolder,
 
 TEST_CASE_FIXTURE(ProfileFolder, "a read-only or unreadable file is never replaced") {
   fs::permissions(folder.path(), fs::perms::all);
-  for (const fs::perms rights : {fs::perms::owner_read | fs::perms::others_read, fs::perms::none}) {
+  for (const fs::perms rights :
+       {fs::perms::owner_read | fs::perms::group_read | fs::perms::others_read, fs::perms::none}) {
     writeFile(settingsPath, asBytes("music-volume = 5\n"));
     fs::permissions(settingsPath, rights);
     Child child([&] {

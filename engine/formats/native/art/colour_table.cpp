@@ -70,6 +70,7 @@ Palette16 reduceColours(std::span<Bitmap> frames, const Palette& palette) {
   Palette16 result{};
   while (kept.size() >= result.size()) {
     std::vector<int> losses;
+    losses.reserve(kept.size());
     for (const int index : kept) {
       losses.push_back(rootOf(counts[index]) *
                        colourDistance(palette[index], palette[*nearestTo(index, index)]));

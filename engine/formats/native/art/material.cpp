@@ -47,6 +47,7 @@ Material readMaterial(Fields& fields, const Paintbox& paintbox, std::string* spe
   Material material;
   if (fields.has("material")) {
     std::vector<std::string_view> names;
+    names.reserve(paintbox.materials.size());
     for (const Material& known : paintbox.materials) names.emplace_back(known.name);
     material = paintbox.materials[chosen("material", names)];
   } else {

@@ -56,12 +56,12 @@ class Weaver {
   Weaver(const Material& material, Rect box)
       : size_{material.across, material.down}, step_{4096 / size_.width, 4096 / size_.height}, box_(box) {}
 
-  Grain grain(Point p) {
+  Grain grain(Point p) const {
     const Point u = units(p);
     return {noiseAt(u.x, u.y) + noiseAt(u.x * 5 / 2, u.y * 5 / 2) / 2 + speckle(p) / 4};
   }
 
-  Grain soil(Point p) {
+  Grain soil(Point p) const {
     const Point u = units(p);
     const Cell cell = scatter_.cellAt(u);
     const int radius = cell.id % 4 == 0 ? 48 + static_cast<int>(cell.id >> 4 & 63) : 0;
@@ -71,7 +71,7 @@ class Weaver {
     return {layers * 2 / 3 - (cell.offset.x + 2 * cell.offset.y) / 6 + speckle(p) / 3};
   }
 
-  Grain stones(Point p) {
+  Grain stones(Point p) const {
     const Cell cell = scatter_.cellAt(units(p));
     const int fromCrack = (rootOf(cell.next) - rootOf(cell.near)) * std::min(size_.width, size_.height);
     if (fromCrack < 220) return {-140};
@@ -79,7 +79,7 @@ class Weaver {
     return {slope + signedByte(cell.id) / 3 + speckle(p) / 6, cell.id % 11 == 0};
   }
 
-  Grain strata(Point p) {
+  Grain strata(Point p) const {
     const Point u = units(p);
     const int v = u.y + noiseAt(u.x / 2, u.y / 5) * 2 + noiseAt(u.x * 2, u.y / 2) / 3;
     const std::uint32_t band = hashOf(v >> 8, 5);
@@ -89,20 +89,20 @@ class Weaver {
     return {crack ? -130 : 80 - (v & 255) * 5 / 8 + block / 4 + speckle(p) / 5, (band >> 8) % 5 == 0};
   }
 
-  Grain facets(Point p) {
+  Grain facets(Point p) const {
     const Cell cell = scatter_.cellAt(units({p.x + p.y / 3, p.y}));
     const int fromEdge = (rootOf(cell.next) - rootOf(cell.near)) * std::min(size_.width, size_.height);
     const int glint = fromEdge < 330 ? (cell.offset.x + cell.offset.y < 0 ? 110 : -40) : 0;
     return {glint + signedByte(cell.id) / 2 - (cell.offset.x + cell.offset.y) / 4, cell.id % 5 == 0};
   }
 
-  Grain leaves(Point p) {
+  Grain leaves(Point p) const {
     const Cell cell = scatter_.cellAt(units(p));
     return {30 - cell.offset.x / 4 - cell.offset.y * 2 / 3 - cell.near / 300 + speckle(p) / 4,
             cell.id % 13 == 0 && cell.near < 6000};
   }
 
-  Grain bricks(Point p) {
+  Grain bricks(Point p) const {
     const int course = floorDiv(p.y - box_.y, size_.height);
     const Point local{p.x - box_.x + (course & 1) * size_.width / 2, p.y - box_.y};
     const Point in{floorMod(local.x, size_.width), floorMod(local.y, size_.height)};
@@ -113,7 +113,7 @@ class Weaver {
   }
 
   /// Whole plates, stretched a little to fit the box.
-  Grain plates(Point p) {
+  Grain plates(Point p) const {
     const auto fit = [](int at, int extent, int wanted) {
       const int count = std::max(1, (extent + wanted / 2) / wanted);
       const int plate = floorDiv(at * count + count - 1, extent);
@@ -131,7 +131,7 @@ class Weaver {
     return {(diagonal == 0 || diagonal == 1 || diagonal == 4 ? 45 : 0) - diagonal * 3};
   }
 
-  Grain truss(Point p) {
+  Grain truss(Point p) const {
     const bool upright = box_.height > box_.width;
     const Point local = upright ? Point{p.y - box_.y, p.x - box_.x} : p - box_.corner();
     const int depth = std::max(5, upright ? box_.width : box_.height);
@@ -143,9 +143,11 @@ class Weaver {
     return {brace == 0 ? -10 : brace == 1 ? 45 : -150};
   }
 
-  Grain stripes(Point p) { return {speckle(p) / 4, floorMod(p.x + p.y, size_.width) < size_.width / 2}; }
+  Grain stripes(Point p) const {
+    return {speckle(p) / 4, floorMod(p.x + p.y, size_.width) < size_.width / 2};
+  }
 
-  Grain rings(Point p) {
+  Grain rings(Point p) const {
     const Point d = units({2 * (p.x - box_.x) + 1 - box_.width, 2 * (p.y - box_.y) + 1 - box_.height});
     return {sineOf(lengthOf(d) * 2 + kFullTurn / 4) / 8};
   }
@@ -157,11 +159,11 @@ class Weaver {
   Size size_;
   Point step_;
   Rect box_;
-  Scatter scatter_;
+  mutable Scatter scatter_;  ///< Remembers the points around the last pixel.
 };
 
-template <Grain (Weaver::*kWeave)(Point)>
-void weaveRow(Weaver weaver, Point from, std::span<Grain> row) {
+template <Grain (Weaver::*kWeave)(Point) const>
+void weaveRow(const Weaver& weaver, Point from, std::span<Grain> row) {
   for (Grain& grain : row) {
     grain = (weaver.*kWeave)(from);
     ++from.x;

@@ -24,7 +24,8 @@ Bytes repetitiveBytes(std::mt19937& random, std::size_t size) {
   while (bytes.size() < size) {
     bytes.push_back(static_cast<std::uint8_t>(random() % alphabet));
     const std::size_t back = 1 + random() % bytes.size();
-    for (auto left = random() % 50 == 0 ? random() % 400 : 0; left > 0; --left) bytes.push_back(bytes[bytes.size() - back]);
+    for (auto left = random() % 50 == 0 ? random() % 400 : 0; left > 0; --left)
+      bytes.push_back(bytes[bytes.size() - back]);
   }
   bytes.resize(size);
   return bytes;
@@ -37,7 +38,9 @@ Level madeLevelInItsSet() {
   return level;
 }
 
-TEST_CASE("a DAT section unpacks backwards") { CHECK(asText(dos::unpackSection(packedExample(), 0)) == "LEMLEMLEMMINGS"); }
+TEST_CASE("a DAT section unpacks backwards") {
+  CHECK(asText(dos::unpackSection(packedExample(), 0)) == "LEMLEMLEMMINGS");
+}
 
 TEST_CASE("unpacking what was packed gives the input") {
   std::mt19937 random(1);
@@ -84,10 +87,16 @@ TEST_CASE("a level record's fields are read as the game reads them") {
   CHECK(level.style == StyleName{.set = 19, .special = 2});
   CHECK_FALSE(level.superlemming);
   REQUIRE(level.objects.size() == 3);
-  CHECK(level.objects[2] ==
-        Object{.id = {.number = 4}, .slot = 19, .at = {3, -2}, .behind = true, .onTerrain = true, .upsideDown = true});
-  CHECK(level.pieces == std::vector<Piece>{{.texture = 3, .at = {646, 78}},
-                                           {.texture = 1, .at = {8160, -5}, .erase = true, .behind = true, .spareBits = 0x40}});
+  CHECK(level.objects[2] == Object{.id = {.number = 4},
+                                   .slot = 19,
+                                   .at = {3, -2},
+                                   .behind = true,
+                                   .onTerrain = true,
+                                   .upsideDown = true});
+  CHECK(
+      level.pieces ==
+      std::vector<Piece>{{.texture = 3, .at = {646, 78}},
+                         {.texture = 1, .at = {8160, -5}, .erase = true, .behind = true, .spareBits = 0x40}});
   CHECK(level.steel == std::vector<SteelArea>{{{1056, 116, 48, 44}, 1}});
 }
 
@@ -150,7 +159,8 @@ TEST_CASE("a graphic set gives pieces, covers, objects and colours") {
 
 TEST_CASE("a special picture takes the place of the pieces, at x 304") {
   Level level = madeLevelInItsSet();
-  level.graphics.special = std::make_shared<Bitmap>(dos::readSpecialPicture(test::madeSpecialSection()).picture);
+  level.graphics.special =
+      std::make_shared<Bitmap>(dos::readSpecialPicture(test::madeSpecialSection()).picture);
   const Bitmap terrain = composeTerrain(level);
   CHECK(std::ranges::count(terrain.pixels, 9) == 960 * 40);
   CHECK(terrain.at(304, 120) == 9);
@@ -162,7 +172,8 @@ TEST_CASE("a Lemmix replay keeps the commands that the rules accept") {
   const Command rate{10, SetRate{70}};
   const Command assign{90, Assign{0, Skill::Builder}};
   const Command nuke{120, Nuke{}};
-  const Bytes file = lemmix::writeRecording(std::vector{rate, {11, Assign{3, Skill::Digger}}, assign, nuke}, level);
+  const Bytes file =
+      lemmix::writeRecording(std::vector{rate, {11, Assign{3, Skill::Digger}}, assign, nuke}, level);
   const lemmix::Recording recording = lemmix::readRecording(file);
   std::vector<std::string> warnings;
   const Replay replay = lemmix::toReplay(recording, level, warnings);
@@ -179,11 +190,16 @@ TEST_CASE("a Lemmix replay keeps the commands that the rules accept") {
 }
 
 TEST_CASE("a held rate button becomes a command a tick, and foreign mechanics get a warning") {
-  const lemmix::Recording recording{
-      .version = 3, .mechanics = 0x03DE, .moments = {{.tick = 5, .events = 8}, {.tick = 7, .events = 32}, {.tick = 9, .events = 16}, {.tick = 2, .events = 256}}};
+  const lemmix::Recording recording{.version = 3,
+                                    .mechanics = 0x03DE,
+                                    .moments = {{.tick = 5, .events = 8},
+                                                {.tick = 7, .events = 32},
+                                                {.tick = 9, .events = 16},
+                                                {.tick = 2, .events = 256}}};
   std::vector<std::string> warnings;
   const Replay replay = lemmix::toReplay(recording, test::madeDosLevel("Walk"), warnings);
-  CHECK(replay.commands == std::vector<Command>{{5, SetRate{51}}, {6, SetRate{52}}, {9, SetRate{51}}, {10, SetRate{50}}});
+  CHECK(replay.commands ==
+        std::vector<Command>{{5, SetRate{51}}, {6, SetRate{52}}, {9, SetRate{51}}, {10, SetRate{50}}});
   CHECK(replay.rules == Rules::Lemmings);
   REQUIRE(warnings.size() == 2);
   CHECK_MENTIONS(warnings[0], "mechanics");
