@@ -20,6 +20,7 @@ struct Source {
 
 using Pixels16 = std::uint8_t __attribute__((vector_size(16)));
 using Pixels8 = std::uint8_t __attribute__((vector_size(8)));
+using Pixels4 = std::uint8_t __attribute__((vector_size(4)));
 using Pixels1 = std::uint8_t __attribute__((vector_size(1)));
 
 template <Ink kInk, typename Pixels>
@@ -63,6 +64,8 @@ void inkArea(Bitmap& playfield, Rect area, Source source) {
     inkRows<kInk, Pixels16>(playfield, area, source);
   } else if (area.width >= 8) {
     inkRows<kInk, Pixels8>(playfield, area, source);
+  } else if (area.width >= 4) {
+    inkRows<kInk, Pixels4>(playfield, area, source);
   } else {
     inkRows<kInk, Pixels1>(playfield, area, source);
   }

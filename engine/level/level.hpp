@@ -144,6 +144,9 @@ struct Level : LevelDesign {
   /// The DOS record or `.lds` file that it was read from, if any. Writers keep its unused bytes.
   std::shared_ptr<const Bytes> record;
 
+  /// Without its graphics, to be compared or stored.
+  const LevelDesign& design() const { return *this; }
+
   /// Null if the graphics lack it; such a piece or object is left out.
   const Texture* textureOf(const Piece& piece) const;
   const ObjectArt* artOf(const Object& object) const;

@@ -14,7 +14,7 @@ Timeline::Timeline(Simulation start, std::vector<Command> commands, std::size_t 
     : commands_(std::move(commands)),
       snapshots_{start},
       spacing_(kClosestSnapshots),
-      maxSnapshots_(std::max<std::size_t>(2, memoryCap / start.bytes())),
+      memoryCap_(memoryCap),
       now_(std::move(start)) {
   giveCommands(now_, commands_);
 }
@@ -73,7 +73,7 @@ const Outcome& Timeline::outcome() {
   return *outcome_;
 }
 
-std::size_t Timeline::snapshotBytes() const { return snapshots_.size() * now_.bytes(); }
+std::size_t Timeline::snapshotBytes() const { return snapshots_.size() * snapshots_.back().bytes(); }
 
 void Timeline::forgetAfter(Tick tick) {
   const std::size_t kept = std::min<std::size_t>(snapshots_.size(), tick / spacing_ + 1);
@@ -84,7 +84,7 @@ void Timeline::forgetAfter(Tick tick) {
 void Timeline::keepSnapshot() {
   if (now_.over() || now_.tick() != std::ssize(snapshots_) * spacing_) return;
   snapshots_.push_back(now_);
-  if (snapshots_.size() <= maxSnapshots_) return;
+  if (snapshots_.size() <= 2 || snapshotBytes() <= memoryCap_) return;
   spacing_ *= 2;
   std::erase_if(snapshots_, [&](const Simulation& snapshot) { return snapshot.tick() % spacing_ != 0; });
 }

@@ -45,7 +45,7 @@ class Timeline {
   /// Snapshot i is the game at tick i * spacing_, before that tick's commands.
   std::vector<Simulation> snapshots_;
   Tick spacing_;
-  std::size_t maxSnapshots_;
+  std::size_t memoryCap_;
   Simulation now_;
   std::optional<Outcome> outcome_;
 };

@@ -6,41 +6,44 @@ namespace lemmus {
 namespace {
 
 /// Bit j of each result says whether that column of row y + j is set. Rows past the picture are empty.
-void packEightRows(const Bitmap& picture, int y, std::vector<std::uint8_t>& packed) {
-  const int width = picture.width;
-  const std::vector<std::uint8_t> empty(y + 8 > picture.height ? width : 0);
+void packEightRows(const Bitmap& picture, int y, const std::uint8_t* emptyRow, std::uint8_t* __restrict out) {
   std::array<const std::uint8_t*, 8> rows{};
-  for (int j = 0; j < 8; ++j) rows[j] = y + j < picture.height ? picture.row(y + j) : empty.data();
-  std::uint8_t* __restrict out = packed.data();
-  for (int x = 0; x < width; ++x) {
+  for (int j = 0; j < 8; ++j) rows[j] = y + j < picture.height ? picture.row(y + j) : emptyRow;
+  for (int x = 0, width = picture.width; x < width; ++x) {
     std::uint8_t bits = 0;
-    for (int j = 0; j < 8; ++j) bits |= static_cast<std::uint8_t>(rows[j][x] != 0 ? 1 << j : 0);
-    out[x] = bits;
+    for (int j = 7; j >= 0; --j) bits = static_cast<std::uint8_t>(2 * bits + (rows[j][x] == 0 ? 1 : 0));
+    out[x] = static_cast<std::uint8_t>(~bits);
   }
 }
 
 }  // namespace
 
-BitPlane::BitPlane(Size size, int gap)
-    : size_(size),
-      stride_(size.height + gap),
-      bitLimit_(kMargin + size.width * stride_),
-      bytes_((bitLimit_ + 7) / 8 + sizeof(std::uint64_t)) {}
+BitPlane::BitPlane(const Bitmap& picture, int gap)
+    : size_(picture.size()),
+      stride_(picture.height + gap),
+      bitLimit_(kMargin + picture.width * stride_),
+      bytes_((bitLimit_ + 7) / 8 + sizeof(std::uint64_t)) {
+  const std::size_t width = picture.width;
+  const std::vector<std::uint8_t> emptyRow(width);
+  std::vector<std::uint8_t> packed(4 * width);
+  std::vector<std::uint32_t> columns(width);
+  // From the bottom up, since the lowest band can run on into the next column.
+  for (int y = (picture.height - 1) / 32 * 32; y >= 0; y -= 32) {
+    for (int i = 0; i < 4 && y + 8 * i < picture.height; ++i)
+      packEightRows(picture, y + 8 * i, emptyRow.data(), &packed[i * width]);
+    const std::uint8_t* __restrict bits = packed.data();
+    std::uint32_t* __restrict band = columns.data();
+    for (std::size_t x = 0; x < width; ++x)
+      band[x] = bits[x] | bits[x + width] << 8 | bits[x + 2 * width] << 16 | bits[x + 3 * width] << 24;
 
-BitPlane::BitPlane(const Bitmap& picture, int gap) : BitPlane(picture.size(), gap) {
-  std::vector<std::uint8_t> packed(picture.width);
-  const std::int64_t columnBytes = stride_ / 8;
-  for (int y = 0; y < picture.height; y += 8) {
-    packEightRows(picture, y, packed);
-    if (stride_ % 8 == 0) {
-      std::uint8_t* column = bytes_.data() + bitOf(0, y) / 8;
-      const std::size_t width = packed.size();
-      const std::uint8_t* bits = packed.data();
-#pragma GCC unroll 16
-      for (std::size_t x = 0; x < width; ++x) column[x * columnBytes] = bits[x];
-    } else {
-      for (int x = 0; x < picture.width; ++x) set(x, y, packed[x]);
+    if (stride_ % 8 != 0 || stride_ < 32) {
+      for (int x = 0; x < picture.width; ++x) set(x, y, band[x]);
+      continue;
     }
+    std::uint8_t* column = bytes_.data() + bitOf(0, y) / 8;
+    const std::int64_t columnBytes = stride_ / 8;
+#pragma GCC unroll 16
+    for (std::size_t x = 0; x < width; ++x) std::memcpy(column + x * columnBytes, band + x, sizeof *band);
   }
 }
 

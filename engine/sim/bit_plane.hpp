@@ -25,7 +25,6 @@ constexpr std::uint32_t rowsOf(Rect area, int x, int y) {
 class BitPlane {
  public:
   BitPlane() = default;
-  BitPlane(Size size, int gap);
   /// Sets the bit of each pixel that is not 0.
   BitPlane(const Bitmap& picture, int gap);
 
@@ -38,12 +37,14 @@ class BitPlane {
   bool at(Point p) const { return bounds().contains(p) && (downFrom(p.x, p.y) & 1) != 0; }
 
   /// 32 pixels from (x, y) down, with the first in bit 0. They run on past the column's end.
-  std::uint32_t downFrom(int x, int y) const {
-    const std::uint64_t bit = bitOf(x, y);
-    return bit < bitLimit_ ? static_cast<std::uint32_t>(wordAt(bit / 8) >> (bit % 8)) : 0;
-  }
+  std::uint32_t downFrom(int x, int y) const { return bitOf(x, y) < bitLimit_ ? downFromInside(x, y) : 0; }
 
-  /// The same for a pixel that is known to be inside, in a plane whose height and gap come to `kStride`.
+  /// The same for a pixel that is known to be inside, or within 16 rows of it.
+  std::uint32_t downFromInside(int x, int y) const {
+    const std::uint64_t bit = bitOf(x, y);
+    return static_cast<std::uint32_t>(wordAt(bit / 8) >> (bit % 8));
+  }
+  /// The same again, in a plane whose height and gap come to `kStride`.
   template <int kStride>
   std::uint32_t downFromInside(int x, int y) const {
     static_assert(kStride % 8 == 0);

@@ -12,7 +12,7 @@ struct Lemming {
   int x = 0;
   int y = 0;
   int dx = 1;  ///< 1 or -1; in DOS, 0 after a splat.
-  int n = 0;   ///< DOS: the steps made in this action. `ds`: the frame number.
+  int n = 0;   ///< The steps made in this action. Under `ds`, all but a walker's are its frame number.
   int drop = 0;
   std::int16_t index = 0;  ///< From 0, in order of release.
   Action action = Action::Fall;

@@ -65,7 +65,7 @@ class Simulation {
   int floorOffset() const { return rules() == Rules::Ds ? 1 : 0; }
   const BitPlane& solid() const { return state_.solid; }
   /// A solid pixel that is set here has the brick colour; any other has the colour it began with.
-  const BitPlane& bricks() const { return state_.bricks; }
+  const Bricks& bricks() const { return state_.bricks; }
   Physics physicsAt(Point p) const;
   /// The greatest difference in y between a ledge and the floor below that a walker survives.
   int safeDrop() const;

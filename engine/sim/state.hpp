@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "sim/bit_plane.hpp"
+#include "sim/bricks.hpp"
 #include "sim/dos/trigger_map.hpp"
 #include "sim/ds/blocker_fields.hpp"
 #include "sim/lemming.hpp"
@@ -39,7 +40,7 @@ struct State {
   /// Those that a search leaves out. In a real game, nobody.
   Cast absent;
   BitPlane solid;
-  BitPlane bricks;
+  Bricks bricks;
   dos::TriggerMap triggers;  ///< Empty under `ds`.
   ds::BlockerFields fields;  ///< Empty in DOS.
 

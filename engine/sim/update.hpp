@@ -54,7 +54,8 @@ class Update {
 
   /// While traps are held, a lemming that reaches one stops there, and nothing else happens.
   void holdTraps(bool held) { trapsHeld_ = held; }
-  /// Whether that has happened since the last call.
+  /// Whether that has happened since it was last taken.
+  bool hasHeldTrap() const { return trapReached_; }
   bool takeHeldTrap() { return std::exchange(trapReached_, false); }
 
   /// Takes the removed lemmings off the field, once all have had their turn.
@@ -77,6 +78,12 @@ class Update {
 };
 
 inline void turn(Lemming& lemming) { lemming.dx = -lemming.dx; }
+
+/// Shortens the fuse, if one is lit. True when it has burnt down.
+inline bool burnFuse(Lemming& lemming) {
+  if (lemming.fuse == 0) return false;
+  return --lemming.fuse == 0;
+}
 
 /// The length of the unbroken run of set pixels up from bit `from` of a column, which may be `from` + 1.
 inline int runUp(std::uint32_t column, int from) { return std::countl_one(column << (31 - from)); }

@@ -14,21 +14,22 @@ Playfield::Playfield(const Level& level, Bitmap terrain, const Simulation& start
       bricks_(start.bricks()) {}
 
 bool Playfield::follow(const Simulation& simulation) {
-  bool changed = false;
-  const auto repaint = [&](BitPlane& shown, const BitPlane& wanted) {
-    int x = shown.nextDifference(wanted, 0);
-    if (x >= pixels_.width) return;
-    for (; x < pixels_.width; x = shown.nextDifference(wanted, x + 1)) paintColumn(x, simulation);
-    shown = wanted;
-    changed = true;
-  };
-  repaint(solid_, simulation.solid());
-  repaint(bricks_, simulation.bricks());
-  return changed;
+  const BitPlane& solid = simulation.solid();
+  int x = solid_.nextDifference(solid, 0);
+  if (x >= pixels_.width && bricks_ == simulation.bricks()) return false;
+
+  for (; x < pixels_.width; x = solid_.nextDifference(solid, x + 1)) paintColumn(x, simulation);
+  // A brick can also be laid on ground that was solid already.
+  for (const int first : bricks_.differences(simulation.bricks())) {
+    for (x = first; x < std::min(first + Bricks::kTile, pixels_.width); ++x) paintColumn(x, simulation);
+  }
+  solid_ = solid;
+  bricks_ = simulation.bricks();
+  return true;
 }
 
 void Playfield::paintColumn(int x, const Simulation& simulation) {
-  constexpr int kRowsAtOnce = 32;
+  constexpr int kRowsAtOnce = Bricks::kTile;
   for (int top = 0; top < pixels_.height; top += kRowsAtOnce) {
     std::uint32_t solid = simulation.solid().downFrom(x, top);
     std::uint32_t bricks = simulation.bricks().downFrom(x, top);

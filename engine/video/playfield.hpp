@@ -2,6 +2,7 @@
 
 #include "level/level.hpp"
 #include "sim/bit_plane.hpp"
+#include "sim/bricks.hpp"
 
 namespace lemmus {
 
@@ -28,7 +29,7 @@ class Playfield {
   std::uint8_t brickColour_;
   /// What `pixels_` shows.
   BitPlane solid_;
-  BitPlane bricks_;
+  Bricks bricks_;
 };
 
 }  // namespace lemmus

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 std::optional<LevelDesign> storedAt(const Library& library, const std::string& id) {
   try {
-    return static_cast<LevelDesign>(library.loadUnfinished(id));
+    return library.loadUnfinished(id).design();
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -94,7 +94,7 @@ void openLevel(Workbench& bench, const std::string& level) {
   library.refresh();
   const std::string id = library.idOf(level);
   Level opened = library.loadUnfinished(id);
-  LevelDesign stored = static_cast<const LevelDesign&>(opened);
+  LevelDesign stored = opened.design();
   library.attachAllGraphics(opened);
   bench.take(std::move(opened), id);
   bench.stored = std::move(stored);

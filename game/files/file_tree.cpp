@@ -160,6 +160,7 @@ void FileTree::listZip(File& zip) {
   std::vector<std::string> names = open(zip).names();
   // In this order, each member is added at the end of its folder's list.
   std::vector<std::pair<std::string, std::size_t>> order;
+  order.reserve(names.size());
   for (std::size_t i = 0; i < names.size(); ++i) order.emplace_back(lowerCase(names[i]), i);
   std::ranges::sort(order);
   for (const auto& [key, index] : order) {

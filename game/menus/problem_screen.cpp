@@ -48,7 +48,7 @@ class ProblemScreen final : public Menu {
     if (sheets().size() > 1) all.push_back({"More", [this] { ++sheet_; }});
     all.push_back({"Copy", [this] { copy(); }});
     if (levelToEdit_)
-      all.push_back({"Edit", [this] { context().replace(makeEditorScreen(context(), *levelToEdit_)); }});
+      all.push_back({"Edit", [this] { context().replace(makeEditorScreen(context(), levelToEdit_)); }});
     return footer(std::move(all));
   }
 

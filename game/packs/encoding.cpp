@@ -99,14 +99,14 @@ EncodedLevel encodeBundle(const Level& level, Losses& losses) {
 
 EncodedLevel encodeNative(const Library& library, const Level& level, const Destination& to, Losses& losses) {
   const auto style = level.isDos() ? nullptr : findNativeStyle(library.shelves(), level.style);
-  LevelDesign design = static_cast<const LevelDesign&>(level);
+  LevelDesign design = level.design();
   EncodedLevel encoded;
   // A bundle's place in its ROM can change, and a converted level's pictures lie nowhere yet.
   const bool inBundle =
       splitLevelNumber(level.style.source).second && !library.shelves().files.find(level.style.source);
   if (!level.isDos() && !style && (inBundle || level.style.source.empty()) && level.size == kLdsLevelSize) {
     encoded = encodeLds(level, to, losses);
-    design = static_cast<LevelDesign>(ds::readLevel(encoded.bytes));
+    design = ds::readLevel(encoded.bytes).design();
     design.music = level.music;
     design.style.source = ".";
   } else {

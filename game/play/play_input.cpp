@@ -149,7 +149,9 @@ bool PlayInput::holds(const FrameInput& input, Control control) const {
 
 void PlayInput::repeatHeld(const FrameInput& input) {
   if (repeating_ && !holds(input, *repeating_)) repeating_.reset();
-  if (!repeating_ || (heldFor_ += heldIn(input)) < kHoldTime) return;
+  if (!repeating_) return;
+  heldFor_ += heldIn(input);
+  if (heldFor_ < kHoldTime) return;
   for (int i = repeats_.stepsIn(input.elapsed, repeatsOf(*repeating_)); i > 0; --i) press(*repeating_);
 }
 

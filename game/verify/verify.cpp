@@ -32,14 +32,17 @@ class Proving {
   explicit Proving(Level level)
       : level_(std::move(level)), terrain_(composeTerrain(level_)), start_(level_, terrain_) {}
 
-  void play(const Replay& replay, Verification& result) {
+  /// The last replay uses up the game itself, and spares a copy.
+  void play(const Replay& replay, Verification& result, bool isLast) {
     if (replay.fingerprint) {
       if (!fingerprint_) fingerprint_ = fingerprintOf(level_, terrain_);
       if (replay.fingerprint != fingerprint_)
         result.warnings.push_back(changedLevelWarning(result.file.native(), result.level));
     }
     const bool ownRules = !replay.rules || replay.rules == level_.rules;
-    result.outcome = playToEnd(ownRules ? start_ : Simulation(underRules(level_, replay.rules), terrain_),
+    result.outcome = playToEnd(!ownRules ? Simulation(underRules(level_, replay.rules), terrain_)
+                               : isLast  ? std::move(start_)
+                                         : start_,
                                replay.commands);
   }
 
@@ -108,7 +111,7 @@ std::vector<Verification> verifyReplays(const Library& library, std::span<const 
     for (const std::size_t i : batches[batch]) {
       try {
         if (!proving) proving.emplace(library.load(results[i].level));
-        proving->play(replays[i], results[i]);
+        proving->play(replays[i], results[i], i == batches[batch].back());
       } catch (const std::exception& error) {
         results[i].error = fmt::format("{}: {}", results[i].file.string(), error.what());
       }

@@ -5,12 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "game/app/context.hpp"
+#include "game/app/app.hpp"
 #include "support/places.hpp"
-
-namespace lemmus {
-class App;
-}
 
 namespace lemmus::test {
 

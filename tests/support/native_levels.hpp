@@ -13,9 +13,6 @@ std::shared_ptr<const NativeStyle> builtinStyle(std::string_view name);
 /// A native level that can use the built-in styles.
 Level nativeLevel(std::string_view text);
 
-/// Without its graphics, so that it can be compared.
-inline LevelDesign designOf(const LevelDesign& level) { return level; }
-
 /// A block of TOML on a page of `docs/`, counted from 0.
 std::string tomlExample(std::string_view page, int number);
 

@@ -5,9 +5,8 @@
 #include <string>
 
 /// Checks that a text holds some words, and shows both if it does not.
-#define CHECK_TEXT(text, words)                                                       \
-  do {                                                                                \
-    const std::string whole(text);                                                    \
-    const std::string part(words);                                                    \
-    CHECK_MESSAGE(whole.find(part) != std::string::npos, "'", part, "' in: ", whole); \
-  } while (false)
+#define CHECK_TEXT(text, words)                                                  \
+  [](std::string_view whole, std::string_view part) {                            \
+    CHECK_MESSAGE(whole.find(part) != std::string::npos, "'", std::string(part), \
+                  "' in: ", std::string(whole));                                 \
+  }(text, words)

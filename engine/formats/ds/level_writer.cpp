@@ -181,10 +181,10 @@ void writeTerrain(ByteWriter& out, const Level& level) {
 }
 
 bool sameAsRecord(const Level& level) {
-  LevelDesign recorded = readLevel(*level.record);
+  LevelDesign recorded = readLevel(*level.record).design();
   recorded.style.source = level.style.source;
   recorded.music = level.music;
-  return recorded == static_cast<const LevelDesign&>(level);
+  return recorded == level.design();
 }
 
 }  // namespace

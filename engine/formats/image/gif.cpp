@@ -34,6 +34,7 @@ class FramePalette {
   /// Padded to a power of two, as the format demands.
   std::vector<GifColorType> table() const {
     std::vector<GifColorType> entries;
+    entries.reserve(colours_.size());
     for (const Colour c : colours_)
       entries.push_back({widened(c.red()), widened(c.green()), widened(c.blue())});
     entries.resize(std::max<std::size_t>(2, std::bit_ceil(entries.size())));

@@ -4,12 +4,15 @@ namespace lemmus::dos {
 namespace {
 
 void layBrick(State& state, const Lemming& l) {
-  const int left = l.dx > 0 ? l.x : l.x - 4;
-  for (int x = left; x < left + 6; ++x) {
-    const std::uint32_t laid = state.solid.insideFrom(x, l.y - 1) & ~state.solid.downFrom(x, l.y - 1) & 1;
-    state.solid.set(x, l.y - 1, laid);
-    state.bricks.set(x, l.y - 1, laid);
+  const Point left{l.dx > 0 ? l.x : l.x - 4, l.y - 1};
+  std::uint8_t laid = 0;
+  for (int i = 0; i < 6; ++i) {
+    const Point p{left.x + i, left.y};
+    if (!state.solid.bounds().contains(p) || state.solid.at(p)) continue;
+    state.solid.set(p.x, p.y, 1);
+    laid |= static_cast<std::uint8_t>(1 << i);
   }
+  state.bricks.lay(left, laid);
 }
 
 /// False if the builder has met something and must turn back.

@@ -10,7 +10,7 @@ Check climb(World& world, Lemming& l) {
       world.start(l, Action::Hoist);
       world.obeyCeiling(l);
     }
-  } else if (--l.y < 7 || world.solid(l.x - l.dx, l.y - 8)) {
+  } else if (--l.y; l.y < 7 || world.solid(l.x - l.dx, l.y - 8)) {
     turn(l);
     world.start(l, Action::Fall);
     l.x += 2 * l.dx;

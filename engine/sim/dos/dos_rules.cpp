@@ -59,7 +59,6 @@ class DosRules final : public RuleSet {
     State state{.releaseTimer = kFirstWait,
                 .toRelease = level.lemmings,
                 .solid = BitPlane(terrain, kColumnGap),
-                .bricks = BitPlane(terrain.size(), kColumnGap),
                 .triggers = TriggerMap::blank()};
     for (const Skill skill : kSkills) state.skills[skill] = std::clamp(level.skills[skill], 0, kMostOfASkill);
     for (const SteelArea& steel : level.steel) state.triggers.fill(steel.box, Effect::Steel);

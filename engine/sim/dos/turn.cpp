@@ -3,6 +3,41 @@
 namespace lemmus::dos {
 namespace {
 
+template <Check (*kStep)(World&, Lemming&)>
+void checked(World& world, Lemming& l) {
+  if (kStep(world, l) == Check::No) return;
+  world.state.triggers.showTo(l);
+  obeyCell(world, l);
+}
+
+constexpr auto checkedStepOf(Action action) {
+  switch (action) {
+    case Action::Walk: return checked<walk<Edges::Near>>;
+    case Action::Jump: return checked<jump>;
+    case Action::Fall: return checked<fall>;
+    case Action::Float: return checked<floatDown>;
+    case Action::Climb: return checked<climb>;
+    case Action::Hoist: return checked<hoist>;
+    case Action::Build: return checked<build>;
+    case Action::Shrug: return checked<shrug>;
+    case Action::Bash: return checked<bash>;
+    case Action::Mine: return checked<mine>;
+    case Action::Dig: return checked<dig>;
+    case Action::Block: return checked<block>;
+    case Action::OhNo: return checked<ohNo>;
+    case Action::Explode: return checked<explode>;
+    default: return checked<leave>;
+  }
+}
+
+}  // namespace
+
+constexpr std::array<void (*)(World&, Lemming&), kActionCount> kCheckedSteps = [] {
+  std::array<void (*)(World&, Lemming&), kActionCount> steps{};
+  for (std::size_t i = 0; i < steps.size(); ++i) steps[i] = checkedStepOf(static_cast<Action>(i));
+  return steps;
+}();
+
 void endFuse(World& world, Lemming& l) {
   switch (l.action) {
     case Action::Fall:
@@ -12,28 +47,6 @@ void endFuse(World& world, Lemming& l) {
     default: world.start(l, Action::OhNo, EventKind::OhNo);
   }
 }
-
-Check step(World& world, Lemming& l) {
-  switch (l.action) {
-    case Action::Walk: return walk<Edges::Near>(world, l);
-    case Action::Jump: return jump(world, l);
-    case Action::Fall: return fall(world, l);
-    case Action::Float: return floatDown(world, l);
-    case Action::Climb: return climb(world, l);
-    case Action::Hoist: return hoist(world, l);
-    case Action::Build: return build(world, l);
-    case Action::Shrug: return shrug(world, l);
-    case Action::Bash: return bash(world, l);
-    case Action::Mine: return mine(world, l);
-    case Action::Dig: return dig(world, l);
-    case Action::Block: return block(world, l);
-    case Action::OhNo: return ohNo(world, l);
-    case Action::Explode: return explode(world, l);
-    default: return leave(world, l);
-  }
-}
-
-}  // namespace
 
 void trigger(World& world, Lemming& l) {
   switch (l.under) {
@@ -51,17 +64,6 @@ void trigger(World& world, Lemming& l) {
         world.springTrap(l, trap.object, trap.frames);
       }
   }
-}
-
-void takeFullTurn(World& world, Lemming& l) {
-  if (l.fuse != 0 && --l.fuse == 0) {
-    endFuse(world, l);
-    return;
-  }
-  ++l.n;
-  if (step(world, l) == Check::No) return;
-  world.state.triggers.showTo(l);
-  obeyCell(world, l);
 }
 
 }  // namespace lemmus::dos

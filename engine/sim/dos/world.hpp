@@ -103,7 +103,7 @@ class World : public Update {
   bool isIdle(const Lemming& l) const {
     return l.action == Action::Block ? l.fuse == 0 && (columnOf(l, 0) & 1) != 0 : isHarmless(l);
   }
-  static void pass(Lemming& l, Tick ticks) { l.n += ticks; }
+  static void keepBlocking(Lemming& l, Tick ticks) { l.n += ticks; }
 
   /// Empties the mask's pixels, whatever steel is there. Facing left mirrors it about `at`.
   void carve(const Mask& mask, Point at, int dx) {

@@ -48,6 +48,12 @@ BlockerFields::Part BlockerFields::partAt(Point p) const {
   return part;
 }
 
+void BlockerFields::push(Lemming& l) const {
+  const Part part = partAt(l.position());
+  if (part == Part::PushLeft) l.dx = -1;
+  if (part == Part::PushRight) l.dx = 1;
+}
+
 void BlockerFields::count(Rect box, int change) {
   for (int x = std::max(0, box.x); x < std::min(box.endX(), static_cast<int>(overColumn_.size())); ++x) {
     overColumn_[x] = static_cast<std::uint16_t>(overColumn_[x] + change);

@@ -22,11 +22,13 @@ class BlockerFields {
   void follow(const Lemming& owner);
 
   /// False if it is certain that no field covers column x.
-  bool mayCover(int x) const {
-    return static_cast<std::size_t>(x) >= overColumn_.size() || overColumn_[x] != 0;
-  }
+  bool mayCover(int x) const { return static_cast<std::size_t>(x) >= overColumn_.size() || cover(x); }
+  /// The same, for a column that is known to be in the level.
+  bool cover(int x) const { return overColumn_[x] != 0; }
   /// The part, of the last field that has a say there, in which `p` lies.
   Part partAt(Point p) const;
+  /// Turns a lemming that stands in an arm of a field away from its owner.
+  void push(Lemming& l) const;
 
  private:
   struct Field {

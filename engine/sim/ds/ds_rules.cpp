@@ -45,7 +45,6 @@ class DsRules final : public RuleSet {
     return {.skills = level.skills,
             .toRelease = level.lemmings,
             .solid = BitPlane(terrain, 0),
-            .bricks = BitPlane(terrain.size(), 0),
             .fields = BlockerFields(terrain.width)};
   }
 

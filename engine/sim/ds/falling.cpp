@@ -16,7 +16,8 @@ void land(const World& world, Lemming& l) {
 
 }  // namespace
 
-Turn fall(World& world, Lemming& l, bool nearZone) {
+template <Zones kZones>
+Turn fall(World& world, Lemming& l) {
   if (world.lostIf(l, l.y >= world.lastRow)) return Turn::IsOver;
   std::uint32_t below = world.state.solid.downFrom(l.x, l.y + 1);
   for (int moved = 0; (below & 1) == 0; ++moved, below >>= 1) {
@@ -28,10 +29,14 @@ Turn fall(World& world, Lemming& l, bool nearZone) {
     if (world.lostIf(l, ++l.y >= world.lastRow)) return Turn::IsOver;
     if (l.floater && l.action == Action::Fall && l.drop >= kUmbrellaDrop) start(l, Action::Float, -1);
     // Water is not tested here, so a thin strip can be missed.
-    if (nearZone && (world.testTraps(l, &Trap::catchesFallers) || world.testHazards(l))) return Turn::IsOver;
+    if (kZones == Zones::Near && (world.testTraps(l, &Trap::catchesFallers) || world.testHazards(l)))
+      return Turn::IsOver;
   }
   land(world, l);
   return Turn::GoesOn;
 }
+
+template Turn fall<Zones::Far>(World&, Lemming&);
+template Turn fall<Zones::Near>(World&, Lemming&);
 
 }  // namespace lemmus::ds

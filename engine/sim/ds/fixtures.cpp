@@ -1,5 +1,7 @@
 #include "sim/ds/fixtures.hpp"
 
+#include <algorithm>
+
 #include "sim/bit_plane.hpp"
 
 namespace lemmus::ds {
@@ -7,6 +9,8 @@ namespace {
 
 /// No turn moves a lemming further across, or up or down.
 constexpr Point kLongestMove{2, 7};
+/// No mask has a pixel further from its lemming.
+constexpr int kLongestReach = 16;
 
 }  // namespace
 
@@ -43,6 +47,11 @@ void Fixtures::markNear(Rect zone) {
   for (unsigned y = reach.y / kTile; y <= (reach.endY() - 1) / kTile; ++y) {
     for (unsigned x = reach.x / kTile; x <= (reach.endX() - 1) / kTile; ++x) near_[y * tilesAcross_ + x] = 1;
   }
+}
+
+bool Fixtures::guardsNear(Point p) const {
+  const auto isNear = [p](const Rect& area) { return area.grown(kLongestReach).contains(p); };
+  return std::ranges::any_of(steel, isNear) || std::ranges::any_of(oneWay, isNear, &OneWayArea::box);
 }
 
 std::uint32_t Fixtures::steelRows(int x, int y) const {

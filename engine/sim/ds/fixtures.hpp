@@ -42,6 +42,9 @@ class Fixtures {
     return near_[static_cast<unsigned>(l.y) / kTile * tilesAcross_ + static_cast<unsigned>(l.x) / kTile] != 0;
   }
 
+  /// False if no mask of a lemming at `p` can touch steel or a one-way area.
+  bool guardsNear(Point p) const;
+
   // Of the 32 pixels from (x, y) down, as `BitPlane::downFrom` gives them:
   /// those in a steel area,
   std::uint32_t steelRows(int x, int y) const;

@@ -6,13 +6,17 @@ namespace lemmus::ds {
 
 inline constexpr int kFatalDrop = 62;
 
+/// Whether a turn can meet an exit, a trap, water or a hazard.
+enum class Zones : bool { Far, Near };
+
 /// Whether the tests for water and hazards follow a step.
 enum class Turn : bool { GoesOn, IsOver };
 
 // One step of each of the other actions.
 
-/// Also a floater's step. Zones are tested at each pixel if `nearZone`.
-Turn fall(World& world, Lemming& l, bool nearZone);
+/// Also a floater's step.
+template <Zones kZones>
+Turn fall(World& world, Lemming& l);
 
 Turn climb(World& world, Lemming& l);
 void hoist(Lemming& l);

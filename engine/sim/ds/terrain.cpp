@@ -24,26 +24,31 @@ bool anySolid(const State& state, const Lemming& l, const Mask& box) {
 }
 
 bool anyResists(const Fixtures& fixtures, const State& state, const Lemming& l, const Mask& box) {
-  return visitSolid(state.solid, l, box, [&](int x, int top, std::uint32_t rows) {
-    return (rows & fixtures.guardedRows(x, top, l.dx)) != 0;
-  });
+  return fixtures.guardsNear(l.position()) &&
+         visitSolid(state.solid, l, box, [&](int x, int top, std::uint32_t rows) {
+           return (rows & fixtures.guardedRows(x, top, l.dx)) != 0;
+         });
 }
 
 void carve(const Fixtures& fixtures, State& state, const Lemming& l, const Mask& mask) {
+  const bool guarded = fixtures.guardsNear(l.position());
   visitSolid(state.solid, l, mask, [&](int x, int top, std::uint32_t rows) {
-    state.solid.clear(x, top, rows & ~fixtures.guardedRows(x, top, l.dx));
+    state.solid.clear(x, top, guarded ? rows & ~fixtures.guardedRows(x, top, l.dx) : rows);
     return false;
   });
 }
 
 void layBrick(const Fixtures& fixtures, State& state, const Lemming& l) {
-  for (int forward = 0; forward < 6; ++forward) {
-    const Point p{l.x + forward * l.dx, l.y};
+  const Point left{l.dx > 0 ? l.x : l.x - 5, l.y};
+  std::uint8_t laid = 0;
+  for (int i = 0; i < 6; ++i) {
+    const Point p{left.x + i, left.y};
     const bool isSteel = state.solid.at(p) && (fixtures.steelRows(p.x, p.y) & 1) != 0;
     if (isSteel || !state.solid.bounds().contains(p)) continue;
     state.solid.set(p.x, p.y, 1);
-    state.bricks.set(p.x, p.y, 1);
+    laid |= static_cast<std::uint8_t>(1 << i);
   }
+  state.bricks.lay(left, laid);
 }
 
 }  // namespace lemmus::ds

@@ -22,14 +22,8 @@ void endFuse(const World& world, Lemming& l) {
   if (!l.quiet) world.report(EventKind::OhNo, l);
 }
 
-void obeyBlockers(const BlockerFields& fields, Lemming& l) {
-  if (!fields.mayCover(l.x) || l.action == Action::Block || l.action == Action::Mine) return;
-  const BlockerFields::Part part = fields.partAt(l.position());
-  if (part == BlockerFields::Part::PushLeft) l.dx = -1;
-  if (part == BlockerFields::Part::PushRight) l.dx = 1;
-}
-
-Turn step(World& world, Lemming& l, bool nearZone) {
+template <Zones kZones>
+Turn step(World& world, Lemming& l) {
   switch (l.action) {
     case Action::Walk: walk(world, l); break;
     case Action::Climb: return climb(world, l);
@@ -39,18 +33,19 @@ Turn step(World& world, Lemming& l, bool nearZone) {
     case Action::Bash: bash(world, l); break;
     case Action::Mine: mine(world, l); break;
     case Action::Dig: return dig(world, l);
-    case Action::Block: l.n = (l.n + 1) & 15; break;
-    default: return fall(world, l, nearZone);
+    case Action::Block: World::keepBlocking(l, 1); break;
+    default: return fall<kZones>(world, l);
   }
   return Turn::GoesOn;
 }
 
+template <Zones kZones>
 void takeLivingTurn(World& world, Lemming& l) {
-  const bool nearZone = world.fixtures.nearZone(l);
-  if (nearZone && takesExitsAndTraps(l.action)) {
+  constexpr bool kNear = kZones == Zones::Near;
+  if (kNear && takesExitsAndTraps(l.action)) {
     if (world.testExits(l) || world.testTraps(l, &Trap::catchesWalkers)) return;
   }
-  if (l.fuse != 0 && --l.fuse == 0) {
+  if (burnFuse(l)) {
     endFuse(world, l);
   } else {
     if (needsFooting(l.action) && !world.supports(l)) {
@@ -58,16 +53,21 @@ void takeLivingTurn(World& world, Lemming& l) {
       l.drop = 0;
       world.liftField(l);
     }
-    obeyBlockers(world.state.fields, l);
-    if (step(world, l, nearZone) == Turn::IsOver || l.removed) return;
+    const bool obeys = l.action != Action::Block && l.action != Action::Mine;
+    if (obeys && world.state.fields.mayCover(l.x)) world.state.fields.push(l);
+    if (step<kZones>(world, l) == Turn::IsOver || l.removed) return;
   }
-  if (nearZone) world.testWaterAndHazards(l);
+  if (kNear) world.testWaterAndHazards(l);
 }
 
 }  // namespace
 
 void takeFullTurn(World& world, Lemming& l) {
-  isFinal(l.action) ? leave(world, l) : takeLivingTurn(world, l);
+  if (isFinal(l.action)) {
+    leave(world, l);
+  } else {
+    world.fixtures.nearZone(l) ? takeLivingTurn<Zones::Near>(world, l) : takeLivingTurn<Zones::Far>(world, l);
+  }
   if (l.hasField && l.action != Action::Block) world.state.fields.follow(l);
 }
 

@@ -8,10 +8,17 @@ namespace lemmus::ds {
 void takeFullTurn(World& world, Lemming& l);
 
 [[gnu::always_inline]] inline void takeTurn(World& world, Lemming& l) {
-  // For most walkers, no stage has anything to do but the step.
-  if (l.action == Action::Walk && l.fuse == 0 && !world.fixtures.nearZone(l) &&
-      !world.state.fields.mayCover(l.x) && world.supports(l)) [[likely]] {
+  // For most walkers and blockers, the stages before these have nothing to do. Away from zones is also inside
+  // the level.
+  const auto isUntroubled = [&] {
+    return l.fuse == 0 && !world.fixtures.nearZone(l) &&
+           (world.state.solid.downFromInside(l.x, l.y + 1) & 1) != 0;
+  };
+  if (l.action == Action::Walk && isUntroubled()) [[likely]] {
+    if (world.state.fields.cover(l.x)) world.state.fields.push(l);
     walk(world, l);
+  } else if (l.action == Action::Block && isUntroubled()) {
+    World::keepBlocking(l, 1);
   } else {
     takeFullTurn(world, l);
   }

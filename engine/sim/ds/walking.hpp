@@ -10,7 +10,7 @@ namespace lemmus::ds {
   constexpr std::uint32_t kWall = (1U << (kFeet + 1)) - 1;
   if (world.lostOffRows(l) || world.lostOffSide(l, l.x + l.dx)) return;
 
-  std::uint32_t column = world.state.solid.downFrom(l.x + l.dx, l.y - kFeet);
+  std::uint32_t column = world.state.solid.downFromInside(l.x + l.dx, l.y - kFeet);
   if ((column & kWall) == kWall) [[unlikely]] {
     if (l.climber) {
       start(l, Action::Climb);
@@ -20,7 +20,7 @@ namespace lemmus::ds {
     column = world.state.solid.downFrom(l.x + l.dx, l.y - kFeet);
   }
   l.x += l.dx;
-  l.n = (l.n + 1) & 7;
+  ++l.n;
 
   const std::uint32_t feetAndFloor = column >> kFeet & 3;
   if (feetAndFloor == 2) return;  // Level ground.

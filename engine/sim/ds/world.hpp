@@ -61,7 +61,7 @@ class World : public Update {
   bool isIdle(const Lemming& l) const {
     return l.action == Action::Block ? l.fuse == 0 && supports(l) : isHarmless(l);
   }
-  static void pass(Lemming& l, Tick ticks) { l.n = (l.n + ticks) % (l.action == Action::Block ? 16 : 8); }
+  static void keepBlocking(Lemming& l, Tick ticks) { l.n = (l.n + ticks) & 15; }
 
   // Each of these three removes the lemming and returns true, or does neither.
   bool lostOffSide(Lemming& l, int column) {

@@ -144,8 +144,7 @@ void Document::commit() {
       },
       step.splices, listsOf(level_), listsOf(base_));
   Level oldFacts = factsOf(base_);
-  if (static_cast<const LevelDesign&>(oldFacts) != factsOf(level_))
-    step.facts = std::make_unique<Level>(std::move(oldFacts));
+  if (oldFacts.design() != factsOf(level_)) step.facts = std::make_unique<Level>(std::move(oldFacts));
   makeEqual(base_, level_);
   if (!changed && !step.facts) return;
 

@@ -163,6 +163,7 @@ void flip(Level& level, const Selection& selection) {
 
 int removeIdlePieces(Level& level) {
   std::vector<Rect> boxes;
+  boxes.reserve(level.pieces.size());
   for (const Piece& piece : level.pieces) {
     boxes.push_back(level.graphics.special ? Rect{} : level.boxOf(piece).clipped(level.bounds()));
   }

@@ -44,7 +44,7 @@ REFERENCE_TEST("every reference level goes to TOML and back, and finds its graph
       Losses losses;
       std::ofstream(temp / "level.toml") << asText(encodeNative(library, level, {temp.path()}, losses).bytes);
       const Level back = bare.load((temp / "level.toml").string());
-      CHECK(static_cast<const LevelDesign&>(back) == level);
+      CHECK(back.design() == level);
       CHECK(essenceOf(back) == essenceOf(level));
       ++count;
     }

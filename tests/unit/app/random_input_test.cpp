@@ -121,6 +121,16 @@ std::vector<std::function<void(Context&)>> waysIn() {
           [](Context& c) { openPath(c, "/empty.replay"); }};
 }
 
+void enter(test::Driver& driver, const std::function<void(Context&)>& wayIn) {
+  if (driver.screen().empty()) test::start(driver);
+  try {
+    wayIn(driver.context());
+  } catch (const Error&) {
+    // The monkey has saved over that level.
+    test::writeEasyLevel("/data/1.toml", "One");
+  }
+}
+
 /// Visits each screen in turn, again and again. Returns what it saw, after "ok" if the heap did not grow.
 std::string runMonkey(int frames, unsigned seed) {
   std::filesystem::create_directory("/tmp");
@@ -138,15 +148,7 @@ std::string runMonkey(int frames, unsigned seed) {
   for (int lap = 0; lap < laps; ++lap) {
     for (const auto& wayIn : ways) {
       for (int frame = 0; frame <= frames / laps / std::ssize(ways); ++frame) {
-        if (driver.screen().empty() || (driver.screen() == "title" && frame % 16 == 0)) {
-          if (driver.screen().empty()) test::start(driver);
-          try {
-            wayIn(context);
-          } catch (const Error&) {
-            // The monkey has saved over that level.
-            test::writeEasyLevel("/data/1.toml", "One");
-          }
-        }
+        if (driver.screen().empty() || (driver.screen() == "title" && frame % 16 == 0)) enter(driver, wayIn);
         if (!driver.app().hasEventsWaiting()) monkey.act();
         driver.frames(1, Seconds(frame % 50 == 0 ? 2 : 0.03));
         ++seen[driver.screen()];

@@ -167,7 +167,7 @@ TEST_CASE("every built-in level is saved as it was read") {
     CAPTURE(entry.id);
     const std::string text = formatNativeLevel(entry.level, test::builtinStyle(entry.level.style.name).get());
     CHECK(text.size() < 2 * entry.text.size());
-    CHECK(test::designOf(test::nativeLevel(text)) == test::designOf(entry.level));
+    CHECK(test::nativeLevel(text).design() == entry.level.design());
   }
 }
 

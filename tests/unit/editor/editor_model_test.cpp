@@ -19,8 +19,6 @@ namespace {
 Bytes storedBytes(const Level& level) {
   return level.isDos() ? dos::writeRecord(level) : ds::writeLevel(level);
 }
-LevelDesign designOf(const LevelDesign& level) { return level; }
-
 void editAtRandom(Document& document, std::mt19937& random) {
   Selection items = itemsOn(document.level(), Layer::All);
   std::erase_if(items, [&](Item) { return random() % 8 != 0; });
@@ -81,24 +79,24 @@ TEST_CASE("undoing any edits passes back through every state to the same bytes, 
     Document document(seed % 2 == 0 ? test::randomDsLevel(seed) : test::randomDosLevel(seed));
     const Bytes original = storedBytes(document.level());
     std::mt19937 random(seed);
-    std::vector<LevelDesign> states{designOf(document.level())};
+    std::vector<LevelDesign> states{document.level().design()};
     for (int i = 0; i < 25; ++i) {
       editAtRandom(document, random);
-      if (designOf(document.level()) != states.back()) states.push_back(designOf(document.level()));
+      if (document.level().design() != states.back()) states.push_back(document.level().design());
       if (document.level().isDos())
         REQUIRE(std::ranges::is_sorted(document.level().objects, std::less_equal(), &Object::slot));
     }
     for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
       CHECK(document.modified());
       document.undo();
-      REQUIRE(designOf(document.level()) == *state);
+      REQUIRE(document.level().design() == *state);
     }
     CHECK(storedBytes(document.level()) == original);
     CHECK_FALSE(document.modified());
     CHECK(document.undoLabel().empty());
     for (auto state = states.begin() + 1; state != states.end(); ++state) {
       document.redo();
-      REQUIRE(designOf(document.level()) == *state);
+      REQUIRE(document.level().design() == *state);
     }
     CHECK(document.terrain() == composeTerrain(document.level()));
   }
@@ -122,7 +120,7 @@ TEST_CASE("a change that fails leaves the level as it was") {
     throw Error("no");
   };
   CHECK_THROWS_AS(document.edit("Fail", fail), Error);
-  CHECK(designOf(document.level()) == designOf(plainFloor()));
+  CHECK(document.level().design() == plainFloor().design());
   CHECK_FALSE(document.modified());
 }
 
@@ -159,7 +157,7 @@ TEST_CASE("two flips restore any level, and a DOS level's triggers and one-way w
       CHECK(effectOf(flipped, flipped.objects[3]) == Effect::OneWayRight);
     }
     flip(flipped);
-    CHECK(designOf(flipped) == designOf(level));
+    CHECK(flipped.design() == level.design());
   }
 }
 
@@ -298,7 +296,7 @@ TEST_CASE("the hand selects, moves, resizes and paints, each as one step") {
     CHECK(itemsAt(document.level(), Layer::OneWay, {320, 60}).size() == 1);
   }
   document.undo();
-  CHECK(designOf(document.level()) == designOf(level));
+  CHECK(document.level().design() == level.design());
 }
 
 TEST_CASE("zooming the editor's view keeps the pixel under the mouse") {

@@ -160,7 +160,7 @@ TEST_CASE("a play-test needs no saving, and keeps the level, the selection and t
   author.command('z');
   author.command('z');
   author.command('s');
-  CHECK(static_cast<LevelDesign>(Author::load(file)) == static_cast<LevelDesign>(original));
+  CHECK(Author::load(file).design() == original.design());
 }
 
 TEST_CASE("the editor opens a level without an entrance, and refuses only to play it, in the usual words") {
@@ -370,7 +370,7 @@ TEST_CASE("any input leaves the editor running, and undoing all of it restores t
     for (int i = 0; i < 500; ++i) driver.send(KeyEvent{keyOf('z'), true, kWithCtrl, true});
     driver.frames(2);
     author.command('s');
-    CHECK(static_cast<LevelDesign>(Author::load(file)) == static_cast<LevelDesign>(original));
+    CHECK(Author::load(file).design() == original.design());
   }
 }
 

@@ -115,7 +115,7 @@ TEST_CASE("any record is written back byte for byte, and an edit changes only it
     level.pieces.resize(level.pieces.size() / 2);
     level.objects.resize(level.objects.size() / 2);
     level.steel.resize(level.steel.size() / 2);
-    REQUIRE(LevelDesign(dos::readRecord(dos::writeRecord(level), Rules::Holiday)) == LevelDesign(level));
+    REQUIRE(dos::readRecord(dos::writeRecord(level), Rules::Holiday).design() == level.design());
   }
 }
 

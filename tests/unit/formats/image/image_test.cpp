@@ -7,6 +7,7 @@ namespace lemmus {
 
 TEST_CASE("every 15-bit colour survives a PNG") {
   std::vector<Colour> pixels;
+  pixels.reserve(Colour::kOpaque);
   for (int bits = 0; bits < Colour::kOpaque; ++bits)
     pixels.push_back(Colour{static_cast<std::uint16_t>(bits)}.opaque());
   const DecodedPng decoded = decodePng(encodePng({256, 128}, pixels));

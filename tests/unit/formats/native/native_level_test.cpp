@@ -26,7 +26,7 @@ std::string meadowWith(std::string_view lines) {
 }
 
 LevelDesign throughToml(const LevelDesign& design) {
-  return test::designOf(nativeLevel(formatNativeLevel(design, builtinStyle(design.style.name).get())));
+  return nativeLevel(formatNativeLevel(design, builtinStyle(design.style.name).get())).design();
 }
 
 /// Sets every field, often to its default, and in combinations that make no sense.
@@ -148,7 +148,7 @@ TEST_CASE("every field of either family survives the trip to TOML") {
 }
 
 TEST_CASE("shapes are saved as outlines for as long as those still draw them") {
-  LevelDesign design = test::designOf(nativeLevel(tomlExample("level-format.md", 0)));
+  LevelDesign design = nativeLevel(tomlExample("level-format.md", 0)).design();
   bool asPixels = false;
   SUBCASE("unchanged") {}
   SUBCASE("moved") { design.pieces[1].at = {0, 0}; }
@@ -169,7 +169,7 @@ TEST_CASE("shapes are saved as outlines for as long as those still draw them") {
   CHECK(again.pieces == design.pieces);
   CHECK(std::ranges::equal(again.ownTextures.deep, design.ownTextures.deep, {}, &Texture::picture,
                            &Texture::picture));
-  CHECK((test::designOf(again) == design) != asPixels);  // A recipe that no longer holds is dropped.
+  CHECK((again.design() == design) != asPixels);  // A recipe that no longer holds is dropped.
 }
 
 TEST_CASE("a written level has a line for each piece and object, with names and no defaults") {
@@ -189,7 +189,7 @@ TEST_CASE("a native level is the same however an editor saved it") {
     for (const std::string_view line : splitLines(clean)) text.append(line).append(lineEnd);
     text.resize(text.size() - lineEnd.size());
     CHECK(nativeKindOf(text) == NativeKind::Level);
-    CHECK(test::designOf(nativeLevel(text)) == test::designOf(nativeLevel(clean)));
+    CHECK(nativeLevel(text).design() == nativeLevel(clean).design());
   }
   CHECK(nativeLevel("Lemmus-Level = 1\nRULES = \"OhNo\"\nskills = { Miner = 3 }").skills[Skill::Miner] == 3);
 }
