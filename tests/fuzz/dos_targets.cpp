@@ -17,7 +17,7 @@ namespace {
 Level levelInSet(const dos::GraphicSet& set) {
   Level level = test::madeDosLevel("Fuzz");
   for (int i = 0; i < 64; ++i)
-    level.pieces.push_back({.texture = i, .at = {i * 5 - 20, i * 3 - 20}, .behind = i % 3 == 0});
+    level.pieces.push_back({.texture = i, .at = {i * 5 - 16, i * 3 - 20}, .behind = i % 3 == 0});
   for (int i = 2; i < 16; ++i) level.objects.push_back({.id = {.number = i}, .slot = i, .at = {i * 6, 88}});
   level.graphics = set.graphics;
   return level;
