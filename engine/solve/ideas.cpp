@@ -11,8 +11,6 @@ namespace {
 
 constexpr int kTriesForEachIdea = 12;
 
-Tick fuseTicks(const Simulation& game) { return game.rules() == Rules::Ds ? 85 : 79; }
-
 struct Watched {
   Track track;
   std::vector<Opening> openings;
@@ -61,23 +59,18 @@ const Opening& draw(Dice& dice, const std::vector<Opening>& openings, bool nearE
 Ideas::Ideas(Problem& problem, std::function<void(const Plan&)> propose)
     : problem_(problem), propose_(std::move(propose)), game_(problem.start) {}
 
-void Ideas::improve(const Attempt& attempt) {
-  const int roll = problem_.dice.below(100);
-  if (roll < 14) {
-    findRoute(attempt, 100'000ULL << problem_.dice.earlyBelow(9));
-  } else if (roll < 50) {
-    giveSkill(attempt);
-  } else if (roll < 68) {
-    holdCrowd(attempt);
-  } else if (roll < 78) {
-    freeBlocker(attempt);
-  } else if (roll < 81) {
-    equipEverybody(attempt);
-  } else if (roll < 88) {
-    changeRate(attempt);
-  } else {
-    tweak(attempt);
+void Ideas::improve(const Attempt& attempt, bool hasPaid) {
+  using Share = std::pair<void (Ideas::*)(const Attempt&), int>;
+  constexpr std::array kShares{Share{&Ideas::findRoute, 14},     Share{&Ideas::giveSkill, 32},
+                               Share{&Ideas::holdCrowd, 18},     Share{&Ideas::freeBlocker, 10},
+                               Share{&Ideas::equipEverybody, 4}, Share{&Ideas::changeRate, 7},
+                               Share{&Ideas::declutter, 3},      Share{&Ideas::tweak, 12}};
+  if (!hasPaid || problem_.dice.chance(0.3)) {
+    int roll = problem_.dice.below(100);
+    lastIdea_ =
+        std::ranges::find_if(kShares, [&](const Share& share) { return (roll -= share.second) < 0; })->first;
   }
+  (this->*lastIdea_)(attempt);
 }
 
 /// Mostly the first that comes to grief in some way, since what helps it helps those behind it. -1 if there
@@ -90,7 +83,7 @@ int Ideas::chooseLemming(const Attempt& attempt) {
   std::vector<int> all;
   std::vector<int> liked;
   for (int i = 0; i < std::ssize(fates); ++i) {
-    if (fates[i].nearest == Fate{}.nearest) continue;
+    if (!fates[i].wasWatched()) continue;
     all.push_back(i);
     const Fate::Kind kind = fates[i].kind;
     const bool failed = kind == Fate::Kind::Dead || kind == Fate::Kind::Stranded;
@@ -112,8 +105,7 @@ Cast Ideas::witnessesFor(const Attempt& attempt, int lemming) {
   std::vector<int> unsaved;
   for (int i = 0; i < std::ssize(attempt.trial.fates); ++i) {
     const Fate& fate = attempt.trial.fates[i];
-    if (!witnesses[i] && fate.kind != Fate::Kind::Saved && fate.nearest != Fate{}.nearest)
-      unsaved.push_back(i);
+    if (!witnesses[i] && fate.kind != Fate::Kind::Saved && fate.wasWatched()) unsaved.push_back(i);
   }
   if (unsaved.empty()) return witnesses;
   const auto next = std::ranges::upper_bound(unsaved, lemming);
@@ -130,7 +122,7 @@ void Ideas::screen(const Attempt& attempt, const Plan& plan, const Cast& witness
     if (witnesses[i])
       gain = std::max(gain, worthOf(problem_, trial.fates[i]) - worthOf(problem_, attempt.trial.fates[i]));
   }
-  if (gain > 0.004) propose_(plan);
+  if (gain > 0.0002) propose_(plan);
 }
 
 Tick Ideas::whenWorkIsDone(const Attempt& attempt, Tick notBefore) {
@@ -139,13 +131,31 @@ Tick Ideas::whenWorkIsDone(const Attempt& attempt, Tick notBefore) {
       {problem_.start.tick(), notBefore + problem_.dice.between(1, 60), attempt.trial.workEnds - early});
 }
 
-void Ideas::findRoute(const Attempt& attempt, std::uint64_t steps) {
+void Ideas::openWay(const Attempt& attempt, std::uint64_t steps) {
+  const std::vector<int>& cutOff = attempt.latecomers.cutOff;
+  const std::span<const Lemming> newcomers = problem_.start.newcomers();
+  std::vector<int> heroes;
+  if (!cutOff.empty()) {
+    const Lemming& entrance = newcomers[cutOff[problem_.dice.below(cutOff.size())]];
+    for (int i = 0; i < std::ssize(attempt.trial.fates) && heroes.size() < 3; ++i) {
+      if (newcomers[i % newcomers.size()] == entrance && attempt.trial.fates[i].wasSeen())
+        heroes.push_back(i);
+    }
+  }
+  sendScout(attempt,
+            heroes.empty() ? chooseLemming(attempt) : heroes[problem_.dice.earlyBelow(heroes.size())], steps);
+}
+
+void Ideas::findRoute(const Attempt& attempt) {
+  sendScout(attempt, chooseLemming(attempt), 100'000ULL << problem_.dice.earlyBelow(9));
+}
+
+void Ideas::sendScout(const Attempt& attempt, int hero, std::uint64_t steps) {
   Dice& dice = problem_.dice;
-  const int hero = chooseLemming(attempt);
   if (hero < 0) return;
   const Fate& fate = attempt.trial.fates[hero];
-  Errand errand{attempt.plan, hero, std::max(problem_.start.tick(), fate.firstSeen - 8), steps,
-                dice.oneOf<std::size_t>({1, 2, 4, 8})};
+  Errand errand{attempt.plan, hero, std::max(problem_.start.tick(), fate.guessed ? 0 : fate.firstSeen - 8),
+                steps, dice.oneOf<std::size_t>({1, 2, 4, 8})};
 
   // It goes on from its last job, or from an earlier one, or waits until the others have done theirs.
   std::vector<Tick> jobs;
@@ -170,18 +180,12 @@ void Ideas::giveSkill(const Attempt& attempt) {
   for (int i = 0; i < kTriesForEachIdea; ++i) {
     const Opening& opening = draw(problem_.dice, watched.openings, nearEnd);
     Plan plan = attempt.plan;
-    Tick tick = opening.tick;
-    if (opening.skill != Skill::Climber && opening.skill != Skill::Floater) dismiss(plan, lemming, tick);
-    if (opening.skill == Skill::Bomber) {
-      // The opening is where it should go off: it walks there with its fuse lit, or waits there as a blocker.
-      const bool canWalk = tick - fuseTicks(game_) >= watched.track.front().tick;
-      if (canWalk && (problem_.skillsAfter(plan)[Skill::Blocker] == 0 || problem_.dice.chance(0.7))) {
-        tick -= fuseTicks(game_);
-      } else if (problem_.skillsAfter(plan)[Skill::Blocker] > 0) {
-        add(plan, {tick, Assign{lemming, Skill::Blocker}});
-      }
-    }
-    add(plan, {tick, Assign{lemming, opening.skill}});
+    if (opening.skill != Skill::Climber && opening.skill != Skill::Floater)
+      dismiss(plan, lemming, opening.tick);
+    const Plan moves = opening.skill == Skill::Bomber
+                           ? problem_.blastAt(opening.tick, lemming, problem_.skillsAfter(plan))
+                           : Plan{{opening.tick, Assign{lemming, opening.skill}}};
+    for (const Command& move : moves) add(plan, move);
     screen(attempt, plan, witnesses);
   }
 }
@@ -241,10 +245,11 @@ void Ideas::equipEverybody(const Attempt& attempt) {
   for (const Skill skill : {Skill::Climber, Skill::Floater}) {
     if ((which & (skill == Skill::Climber ? 1 : 2)) == 0) continue;
     int left = problem_.skillsAfter(plan)[skill];
+    if (problem_.start.skills()[skill] < std::min(kUnlimitedSkill, problem_.wanted / 2)) continue;
     for (int i = 0; i < std::ssize(attempt.trial.fates) && left > 0; ++i) {
       const Fate& fate = attempt.trial.fates[i];
       const Order order = Assign{i, skill};
-      if (fate.kind == Fate::Kind::Saved || fate.nearest == Fate{}.nearest ||
+      if (fate.kind == Fate::Kind::Saved || !fate.wasSeen() ||
           std::ranges::count(plan, order, &Command::order) > 0)
         continue;
       const bool wait = afterWork && fate.kind == Fate::Kind::Stranded;
@@ -276,6 +281,26 @@ void Ideas::changeRate(const Attempt& attempt) {
   propose_(plan);
 }
 
+/// Does without each actor in turn.
+void Ideas::declutter(const Attempt& attempt) {
+  const Cast actors = problem_.actorsOf(attempt.plan);
+  Plan plan = attempt.plan;
+  for (int i = problem_.start.total() - 1; i >= 0 && !problem_.effort.exhausted(); --i) {
+    if (!actors[i]) continue;
+    Plan shorter = plan;
+    dismiss(shorter, i, 0);
+    const Cast witnesses = witnessesFor(attempt, i);
+    problem_.stage(game_, shorter, witnesses, 0);
+    const Trial trial = runTrial(problem_, game_, shorter);
+    double gain = 0;
+    for (std::size_t w = 0; w < trial.fates.size(); ++w)
+      gain +=
+          witnesses[w] ? worthOf(problem_, trial.fates[w]) - worthOf(problem_, attempt.trial.fates[w]) : 0;
+    if (gain > -0.01) plan = std::move(shorter);
+  }
+  propose_(plan);
+}
+
 /// Takes a command out, or moves it a little, alone or with what its lemming is told later.
 void Ideas::tweak(const Attempt& attempt) {
   Dice& dice = problem_.dice;
@@ -285,8 +310,9 @@ void Ideas::tweak(const Attempt& attempt) {
     const int place = dice.below(plan.size());
     const Command chosen = plan[place];
     const Assign* assign = assignmentOf(chosen);
-    if (dice.chance(0.15)) {
+    if (dice.chance(0.2)) {
       plan.erase(plan.begin() + place);
+      if (assign && dice.chance(0.7)) dismiss(plan, assign->lemming, dice.chance(0.5) ? 0 : chosen.tick);
       propose_(plan);
       continue;
     }

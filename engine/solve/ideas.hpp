@@ -2,16 +2,9 @@
 
 #include <functional>
 
-#include "solve/trial.hpp"
+#include "solve/attempt.hpp"
 
 namespace lemmus::solve {
-
-/// A plan, and how it turned out with all the lemmings.
-struct Attempt {
-  Plan plan;
-  Trial trial;
-  double score = 0;
-};
 
 /// Ways to change a plan. Each is a thing that a player would try after watching it fail.
 class Ideas {
@@ -19,17 +12,20 @@ class Ideas {
   /// `propose` gets each changed plan that seems worth a full trial.
   Ideas(Problem& problem, std::function<void(const Plan&)> propose);
 
-  /// Tries one idea, chosen by chance.
-  void improve(const Attempt& attempt);
-  /// Has a lemming find its own way to the exit.
-  void findRoute(const Attempt& attempt, std::uint64_t steps);
+  /// Tries one idea: mostly the same again if the last one `hasPaid`, or else one chosen by chance.
+  void improve(const Attempt& attempt, bool hasPaid);
+  /// Has one of the first lemmings from an entrance that is cut off make a way to the exit.
+  void openWay(const Attempt& attempt, std::uint64_t steps);
 
  private:
+  void findRoute(const Attempt& attempt);
+  void sendScout(const Attempt& attempt, int hero, std::uint64_t steps);
   void giveSkill(const Attempt& attempt);
   void holdCrowd(const Attempt& attempt);
   void freeBlocker(const Attempt& attempt);
   void equipEverybody(const Attempt& attempt);
   void changeRate(const Attempt& attempt);
+  void declutter(const Attempt& attempt);
   void tweak(const Attempt& attempt);
 
   int chooseLemming(const Attempt& attempt);
@@ -42,6 +38,7 @@ class Ideas {
   Problem& problem_;
   std::function<void(const Plan&)> propose_;
   Simulation game_;
+  void (Ideas::*lastIdea_)(const Attempt&) = &Ideas::findRoute;
 };
 
 }  // namespace lemmus::solve

@@ -25,6 +25,13 @@ inline void dismiss(Plan& plan, int lemming, Tick tick) {
   });
 }
 
+/// A lemming that is given this skill is not expected at the exit.
+inline bool isSpentBy(Skill skill) { return skill == Skill::Blocker || skill == Skill::Bomber; }
+
+inline void spend(SkillCounts& skills, Skill skill) {
+  if (skills[skill] != kUnlimitedSkill) --skills[skill];
+}
+
 inline int skillsIn(const Plan& plan) {
   return static_cast<int>(
       std::ranges::count_if(plan, [](const Command& command) { return assignmentOf(command) != nullptr; }));

@@ -36,10 +36,27 @@ Cast Problem::actorsOf(const Plan& plan) const {
 SkillCounts Problem::skillsAfter(const Plan& plan) const {
   SkillCounts left = start.skills();
   for (const Command& command : plan) {
-    const Assign* assign = assignmentOf(command);
-    if (assign && left[assign->skill] != kUnlimitedSkill) --left[assign->skill];
+    if (const Assign* assign = assignmentOf(command)) spend(left, assign->skill);
   }
   return left;
+}
+
+int Problem::spareAfter(const Plan& plan) const {
+  Cast spent;
+  for (const Command& command : plan) {
+    if (const Assign* assign = assignmentOf(command); assign && isSpentBy(assign->skill))
+      spent.set(assign->lemming);
+  }
+  const int toCome = start.isReleasing() ? start.total() - start.released() : 0;
+  return start.saved() + static_cast<int>(start.lemmings().size() - spent.count()) + toCome - wanted;
+}
+
+Plan Problem::blastAt(Tick tick, int lemming, const SkillCounts& skills) {
+  const Tick lit = tick - (start.rules() == Rules::Ds ? 85 : 79);
+  const Assign bomb{lemming, Skill::Bomber};
+  const bool canWait = skills[Skill::Blocker] > 0;
+  if (lit >= start.tick() && (!canWait || dice.chance(0.6))) return {{lit, bomb}};
+  return canWait ? Plan{{tick, Assign{lemming, Skill::Blocker}}, {tick, bomb}} : Plan{};
 }
 
 void Problem::stage(Simulation& game, const Plan& plan, const Cast& cast, Tick tick) {

@@ -14,8 +14,36 @@ namespace {
 /// search.
 struct Niche {
   std::shared_ptr<const Attempt> attempt;
+  double score = 0;
   int tries = 0;
 };
+
+struct Round {
+  double latecomerWeight = 0;
+  double weariness = 0;  ///< How soon a niche that has been tried gives way to others.
+  bool samples = false;
+  std::vector<Niche> niches;
+  std::unordered_map<std::uint64_t, std::size_t> nicheOf;
+  std::unordered_set<std::uint64_t> tried;
+  double bestScore = -1;
+  std::uint64_t lastHeadway = 0;
+};
+
+/// The best plan of a round that is over.
+struct Elder {
+  Plan plan;
+  double promise = 0;
+};
+
+std::uint64_t hashOf(const Plan& plan) {
+  std::uint64_t hash = 0;
+  for (const Command& command : plan) {
+    const Assign* assign = assignmentOf(command);
+    hash = mixed(mixed(hash, command.tick), assign ? assign->lemming * 8 + static_cast<int>(assign->skill)
+                                                   : -std::get<SetRate>(command.order).rate);
+  }
+  return hash;
+}
 
 /// Improves plans by trial, always working on a promising one that has not been tried too often. When that
 /// stops paying it begins again, with other luck and more patience.
@@ -29,24 +57,8 @@ class Search {
         scratch_(game) {}
 
   Solution run() {
-    for (int round = 0; !isOver(); ++round) {
-      niches_.clear();
-      nicheOf_.clear();
-      tried_.clear();
-      bestScore_ = -1;
-      latecomerWeight_ = problem_.dice.oneOf({0.1, 0.5, 0.5, 1.0});
-      weariness_ = problem_.dice.oneOf({0.03, 0.06, 0.12});
-      consider({});
-      if (niches_.empty() || problem_.start.over()) break;
-      const std::uint64_t patience = 15'000'000ULL << std::countr_zero(static_cast<unsigned>(round / 2 + 1));
-      const auto blank = niches_.front().attempt;
-      for (int i = problem_.dice.below(4); i > 0 && !isOver(); --i) ideas_.findRoute(*blank, patience / 3);
-      while (!isOver() && problem_.effort.steps() < lastHeadway_ + patience) {
-        const auto attempt = choose();
-        problem_.effort.spend(1000 + niches_.size() * 4);
-        ideas_.improve(*attempt);
-      }
-    }
+    for (unsigned round = 0; !isOver() && !(round > 0 && problem_.start.over()); ++round)
+      playRound(15'000'000ULL << std::countr_zero(round / 2 + 1));
     return best_;
   }
 
@@ -55,73 +67,91 @@ class Search {
     return isFinal(best_, request_.goal, problem_.start) || (started_ && problem_.effort.exhausted());
   }
 
+  void playRound(std::uint64_t patience) {
+    Dice& dice = problem_.dice;
+    round_ = {.latecomerWeight = dice.oneOf({0.2, 0.6, 1.0, 1.5}),
+              .weariness = dice.oneOf({0.03, 0.06, 0.12}),
+              .samples = dice.chance(0.7)};
+    if (elders_.size() >= 3 && dice.chance(0.35)) {
+      // An old plan gets another chance, and goes to the back of the queue.
+      const auto elder = std::ranges::max_element(elders_, {}, &Elder::promise);
+      elder->promise -= 0.15;
+      consider(elder->plan);
+    }
+    const bool isFresh = round_.niches.empty();
+    consider({});
+    if (round_.niches.empty()) return;
+    if (isFresh) openWays(patience * 2 / 3);
+
+    round_.lastHeadway = problem_.effort.steps();
+    for (bool hasPaid = false; !isOver() && problem_.effort.steps() < round_.lastHeadway + patience;) {
+      const double before = round_.bestScore;
+      const auto attempt = choose();
+      problem_.effort.spend(1000 + round_.niches.size() * 4);
+      ideas_.improve(*attempt, hasPaid);
+      hasPaid = round_.bestScore > before;
+    }
+    const Attempt& best = *std::ranges::max_element(round_.niches, {}, &Niche::score)->attempt;
+    const double promise = best.score + best.latecomers.worth;
+    if (isFresh || promise > bestPromise_ + 0.005) elders_.push_back({best.plan, promise});
+    bestPromise_ = std::max(bestPromise_, promise);
+  }
+
+  /// First a way from each entrance, as if there were no crowd to look after.
+  void openWays(std::uint64_t steps) {
+    auto base = round_.niches.front().attempt;
+    for (int tries = problem_.dice.oneOf({0, 2, 4, 6}); tries > 0 && !isOver(); --tries) {
+      ideas_.openWay(*base, steps);
+      const auto& best = std::ranges::max_element(round_.niches, {}, [](const Niche& niche) {
+                           return std::pair(-std::ssize(niche.attempt->latecomers.cutOff), niche.score);
+                         })->attempt;
+      if (best->latecomers.cutOff.empty()) return;
+      if (best->latecomers.cutOff.size() < base->latecomers.cutOff.size()) {
+        base = best;
+        tries += 3;
+      }
+    }
+  }
+
   std::shared_ptr<const Attempt> choose() {
     const auto promise = [&](const Niche& niche) {
-      return niche.attempt->score - weariness_ * std::sqrt(niche.tries);
+      return niche.score - round_.weariness * std::sqrt(niche.tries);
     };
-    Niche& niche = *std::ranges::max_element(niches_, {}, promise);
+    Niche& niche = *std::ranges::max_element(round_.niches, {}, promise);
     ++niche.tries;
     return niche.attempt;
   }
 
   void consider(Plan plan) {
-    std::uint64_t hash = 0;
-    for (const Command& command : plan) {
-      const Assign* assign = assignmentOf(command);
-      hash = mixed(mixed(hash, command.tick), assign ? assign->lemming * 8 + static_cast<int>(assign->skill)
-                                                     : -std::get<SetRate>(command.order).rate);
-    }
-    if (isOver() || skillsIn(plan) > problem_.mostSkills || !tried_.insert(hash).second) return;
+    if (isOver() || skillsIn(plan) > problem_.mostSkills || !round_.tried.insert(hashOf(plan)).second) return;
     started_ = true;
-
-    problem_.effort.copy(problem_.start, game_);
-    Attempt attempt{.trial = runTrial(problem_, game_, plan)};
-    attempt.plan = std::move(plan);
+    std::optional<Trial> trial = round_.samples ? runSampledTrial(problem_, game_, plan) : std::nullopt;
+    if (!trial) {
+      problem_.effort.copy(problem_.start, game_);
+      trial = runTrial(problem_, game_, plan);
+    }
+    Attempt attempt{std::move(plan), *std::move(trial), sendLatecomers(problem_, game_, scratch_)};
     record(attempt);
-    const double latecomer = latecomersWorth(problem_, game_, scratch_);
-    file(std::move(attempt), latecomer);
+    appraise(problem_, attempt);
+    file(std::move(attempt));
   }
 
-  void file(Attempt attempt, double latecomer) {
-    std::vector<double> worths;
-    double nearness = 0;
-    int alive = 0;
-    for (const Fate& fate : attempt.trial.fates) {
-      worths.push_back(worthOf(problem_, fate));
-      nearness = std::max(
-          nearness, fate.kind == Fate::Kind::Saved ? 1 : 0.9 * problem_.distances.progress(fate.nearest));
-      alive += fate.kind == Fate::Kind::Dead || fate.kind == Fate::Kind::Blocking ? 0 : 1;
+  void file(Attempt attempt) {
+    const double score = attempt.score + round_.latecomerWeight * attempt.latecomers.worth;
+    if (score > round_.bestScore + 0.005) {
+      round_.bestScore = score;
+      round_.lastHeadway = problem_.effort.steps();
     }
-    // Those beyond the number that is wanted may be spent, and count for little.
-    std::ranges::sort(worths, std::greater());
-    const int wanted = std::max(1, problem_.wanted - problem_.start.saved());
-    for (int i = 0; i < std::ssize(worths); ++i)
-      attempt.score += worths[i] * (i < wanted ? 1.0 : 0.05) / wanted;
-    attempt.score += 0.3 * nearness + latecomerWeight_ * latecomer;
-    const SkillCounts left = problem_.skillsAfter(attempt.plan);
-    for (const Skill skill : kSkills) {
-      const int had = problem_.start.skills()[skill];
-      attempt.score -= 0.03 * (had - left[skill]) / std::max(3, had);
-    }
-    attempt.score -= 1e-6 * attempt.trial.workEnds;
-
-    if (attempt.score > bestScore_ + 0.005) {
-      bestScore_ = attempt.score;
-      lastHeadway_ = problem_.effort.steps();
-    }
-    std::uint64_t key = mixed(attempt.trial.saved, alive);
-    for (const double part : {nearness, latecomer, worths[std::min<std::size_t>(wanted, worths.size()) - 1]})
-      key = mixed(key, std::lround(24 * part));
-    const auto [entry, isNew] = nicheOf_.try_emplace(key, niches_.size());
-    if (isNew) niches_.emplace_back();
-    Niche& niche = niches_[entry->second];
-    if (isNew || attempt.score > niche.attempt->score - 0.004)
-      niche.attempt = std::make_shared<Attempt>(std::move(attempt));
+    const auto [entry, isNew] = round_.nicheOf.try_emplace(attempt.likeness, round_.niches.size());
+    Niche& niche = isNew ? round_.niches.emplace_back() : round_.niches[entry->second];
+    if (!isNew && score < niche.score - 0.0002) return;
+    niche.attempt = std::make_shared<Attempt>(std::move(attempt));
+    niche.score = score;
   }
 
   /// Keeps the attempt if it is the best so far, and after a win asks for more.
   void record(const Attempt& attempt) {
-    Solution found{attempt.plan, game_.won(), attempt.trial.saved, skillsIn(attempt.plan)};
+    Solution found{attempt.plan, game_.won(), game_.saved(), skillsIn(attempt.plan)};
     for (const Fate& fate : attempt.trial.fates) {
       found.nearness =
           std::max(found.nearness, static_cast<int>(100 * problem_.distances.progress(fate.nearest)));
@@ -167,15 +197,9 @@ class Search {
   Simulation scratch_;
   Solution best_;
   bool started_ = false;
-
-  // Of the present round.
-  std::vector<Niche> niches_;
-  std::unordered_map<std::uint64_t, std::size_t> nicheOf_;
-  std::unordered_set<std::uint64_t> tried_;
-  double bestScore_ = 0;
-  std::uint64_t lastHeadway_ = 0;
-  double latecomerWeight_ = 0;
-  double weariness_ = 0;
+  Round round_;
+  std::vector<Elder> elders_;
+  double bestPromise_ = 0;
 };
 
 }  // namespace

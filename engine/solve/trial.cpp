@@ -1,5 +1,7 @@
 #include "solve/trial.hpp"
 
+#include <numeric>
+
 #include "replay/playback.hpp"
 #include "sim/skills.hpp"
 
@@ -23,9 +25,22 @@ bool note(const DistanceMap& distances, const Lemming& l, Tick tick, Fate& fate)
   fate.lastSeen = tick;
   // A faller passes places that it cannot stay in.
   if (!isGroundAction(l.action) && l.action != Action::Exit && tick != fate.firstSeen) return false;
-  fate.lastPlace = l.position();
   const int distance = distances.at(l);
   return distance < std::exchange(fate.nearest, std::min(distance, fate.nearest));
+}
+
+double worthOfLatecomer(Problem& problem, const Simulation& game, Simulation& scratch,
+                        const Lemming& newcomer, bool keepBlockers) {
+  problem.effort.copy(game, scratch);
+  scratch.rehearse(newcomer, keepBlockers);
+  Fate fate;
+  for (Tick lively = scratch.tick(); !scratch.over() && scratch.tick() < lively + 3 * kLull;) {
+    const Lemming* l = scratch.find(kMaxLemmings);
+    if (!l) break;
+    if (note(problem.distances, *l, scratch.tick(), fate)) lively = scratch.tick();
+    problem.play(scratch, {}, scratch.tick() + kGlance);
+  }
+  return fate.kind == Fate::Kind::Saved ? 1 : 0.75 * problem.distances.progress(fate.nearest);
 }
 
 }  // namespace
@@ -59,6 +74,39 @@ Trial runTrial(Problem& problem, Simulation& game, const Plan& plan) {
   return trial;
 }
 
+std::optional<Trial> runSampledTrial(Problem& problem, Simulation& game, const Plan& plan) {
+  const int total = problem.start.total();
+  const std::span<const Lemming> newcomers = problem.start.newcomers();
+  if (total <= 24 || problem.start.released() > 0 || newcomers.empty()) return std::nullopt;
+
+  // The first few, those on an actor's heels, and some of the rest, at a stride that visits every entrance.
+  const int pattern = static_cast<int>(newcomers.size());
+  const bool oneEntrance = std::ranges::count(newcomers, newcomers.front()) == pattern;
+  int stride = std::max(7, total / 20);
+  while (std::gcd(stride, pattern) > 1) ++stride;
+  const Cast actors = problem.actorsOf(plan);
+  Cast sample = actors | actors << 1 | actors << (oneEntrance ? 1 : pattern);
+  for (int i = 0; i < total; ++i)
+    sample[i] = sample[i] || i < 2 + pattern || i % stride == 0 || i == total - 1;
+  problem.stage(game, plan, sample, 0);
+  Trial trial = runTrial(problem, game, plan);
+
+  const auto standsFor = [&](int other, int i) {
+    return sample[other] && !actors[other] && newcomers[other % pattern] == newcomers[i % pattern];
+  };
+  for (int i = 0; i < total; ++i) {
+    if (sample[i]) continue;
+    int like = i;
+    while (like < total - 1 && !standsFor(like, i)) ++like;
+    while (like > 0 && !standsFor(like, i)) --like;
+    trial.fates[i] = trial.fates[like];
+    trial.fates[i].guessed = true;
+    trial.saved += trial.fates[i].kind == Fate::Kind::Saved ? 1 : 0;
+  }
+  if (trial.saved >= problem.wanted * 2 / 3) return std::nullopt;
+  return trial;
+}
+
 double worthOf(const Problem& problem, const Fate& fate) {
   const double progress = problem.distances.progress(fate.nearest);
   switch (fate.kind) {
@@ -71,30 +119,28 @@ double worthOf(const Problem& problem, const Fate& fate) {
   return 0;
 }
 
-double latecomersWorth(Problem& problem, Simulation& game, Simulation& scratch) {
-  const auto tryOut = [&](const Lemming& newcomer, bool keepBlockers) {
-    problem.effort.copy(game, scratch);
-    scratch.rehearse(newcomer, keepBlockers);
-    Fate fate;
-    for (Tick lively = scratch.tick(); !scratch.over() && scratch.tick() < lively + 3 * kLull;) {
-      const Lemming* l = scratch.find(kMaxLemmings);
-      if (!l) break;
-      if (note(problem.distances, *l, scratch.tick(), fate)) lively = scratch.tick();
-      problem.play(scratch, {}, scratch.tick() + kGlance);
-    }
-    return fate.kind == Fate::Kind::Saved ? 1 : 0.75 * problem.distances.progress(fate.nearest);
-  };
-
+Latecomers sendLatecomers(Problem& problem, const Simulation& game, Simulation& scratch) {
   const bool blocked = std::ranges::any_of(game.lemmings(), &Lemming::hasField);
   const std::span<const Lemming> newcomers = game.newcomers();
-  double sum = 0;
-  int count = 0;
-  for (auto newcomer = newcomers.begin(); newcomer != newcomers.end(); ++newcomer) {
-    if (std::find(newcomers.begin(), newcomer, *newcomer) != newcomer) continue;
-    sum += std::max(tryOut(*newcomer, false), blocked ? tryOut(*newcomer, true) : -1);
-    ++count;
+  Latecomers result;
+  int entrances = 0;
+  for (int place = 0; const Lemming& newcomer : newcomers) {
+    if (std::ranges::count(newcomers.first(place++), newcomer) > 0) continue;
+    // The blockers may be part of the route, or may yet be removed; and everybody may yet be equipped.
+    Lemming equipped = newcomer;
+    equipped.climber = problem.hasForAll(Skill::Climber);
+    equipped.floater = problem.hasForAll(Skill::Floater);
+    double worth = worthOfLatecomer(problem, game, scratch, newcomer, false);
+    if (worth < 1 && blocked)
+      worth = std::max(worth, worthOfLatecomer(problem, game, scratch, newcomer, true));
+    if (worth < 1 && equipped != newcomer)
+      worth = std::max(worth, 0.95 * worthOfLatecomer(problem, game, scratch, equipped, false));
+    if (worth < 0.9) result.cutOff.push_back(place - 1);
+    result.worth += worth;
+    ++entrances;
   }
-  return count > 0 ? sum / count : 0;
+  result.worth /= std::max(1, entrances);
+  return result;
 }
 
 }  // namespace lemmus::solve

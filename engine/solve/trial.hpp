@@ -12,7 +12,10 @@ struct Fate {
   int nearest = std::numeric_limits<int>::max();  ///< To an exit, at any time.
   Tick firstSeen = 0;
   Tick lastSeen = 0;
-  Point lastPlace;
+  bool guessed = false;  ///< Taken from a lemming like it.
+
+  bool wasSeen() const { return nearest != Fate{}.nearest; }
+  bool wasWatched() const { return wasSeen() && !guessed; }
 };
 
 /// How a plan turns out.
@@ -26,11 +29,21 @@ struct Trial {
 /// Plays a plan to its end in `game`, which has been staged, and may be under way.
 Trial runTrial(Problem& problem, Simulation& game, const Plan& plan);
 
+/// Plays a plan with its actors and a sample of the crowd, which stands for the rest. Nothing if the crowd is
+/// too small for that, or if the plan may be near a win.
+std::optional<Trial> runSampledTrial(Problem& problem, Simulation& game, const Plan& plan);
+
 /// From 0 to 1: being saved counts most, then being alive, then having come near.
 double worthOf(const Problem& problem, const Fate& fate);
 
-/// The worth of a lemming that would enter once a trial is over. It tells a good route that the crowd has not
-/// yet been brought along from a bad one. `game` is used up.
-double latecomersWorth(Problem& problem, Simulation& game, Simulation& scratch);
+/// How lemmings would fare that entered once a trial is over. It tells a good route that the crowd has not
+/// yet been brought along from a bad one.
+struct Latecomers {
+  double worth = 0;  ///< From 0 to 1, over all entrances.
+  /// The places in `Simulation::newcomers` from which there is no way yet.
+  std::vector<int> cutOff;
+};
+
+Latecomers sendLatecomers(Problem& problem, const Simulation& game, Simulation& scratch);
 
 }  // namespace lemmus::solve
