@@ -3,6 +3,8 @@ target_compile_options(warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
   # g++ 12 sees overlap in plain string concatenation, and takes the sources of a unity build for headers.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-subobject-linkage>
+  # clang sees g++ 12's library use what it has itself deprecated.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
   $<$<BOOL:${LEMMUS_WERROR}>:-Werror>)
 
 # Adds every source under FOLDER to TARGET. A unity build compiles each subfolder as one file.

@@ -55,9 +55,10 @@ configure() {
 build() {
   local folder=$1
   shift
-  if [[ -t 2 || ! -e $folder/lemmus ]]; then
+  if [[ -t 2 ]]; then
     ninja -C "$folder" -j "$(nproc)" "$@" >&2
   else
-    ninja -C "$folder" -j "$(nproc)" --quiet "$@" | sed '/^ninja: no work to do/d' >&2
+    [[ -e $folder/$1 ]] || echo "Building $*, which takes a few minutes." >&2
+    ninja -C "$folder" -j "$(nproc)" --quiet "$@" | sed '/^ninja: no work to do/d; /^-- /d' >&2
   fi
 }

@@ -17,3 +17,21 @@ add_dependencies(lemmus_tests lemmus)
 add_executable(lemmus_bench EXCLUDE_FROM_ALL)
 lemmus_sources(lemmus_bench ${CMAKE_CURRENT_SOURCE_DIR}/bench)
 target_link_libraries(lemmus_bench PRIVATE support benchmark::benchmark_main warnings)
+
+# scripts/fuzz builds these in a project of their own. They are named here for scripts/lint.
+add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL)
+lemmus_sources(fuzz_targets ${CMAKE_CURRENT_SOURCE_DIR}/fuzz)
+target_include_directories(fuzz_targets PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_targets PRIVATE support warnings)
+
+# The tests of the rules, the traces and the threads that run them, without the screens. It is quick to build,
+# for scripts/compare-builds.
+add_executable(lemmus_rule_tests EXCLUDE_FROM_ALL main.cpp support/arena.cpp support/places.cpp
+  support/reference_files.cpp)
+foreach(folder game/files game/library game/verify game/hints tests/reference/sim tests/unit/sim tests/unit/solve)
+  lemmus_sources(lemmus_rule_tests ${PROJECT_SOURCE_DIR}/${folder})
+endforeach()
+set_target_properties(lemmus_rule_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(lemmus_rule_tests PRIVATE ${PROJECT_BINARY_DIR}/layers/game ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(lemmus_rule_tests PRIVATE formats solve assets PkgConfig::zip ZLIB::ZLIB doctest::doctest
+  Threads::Threads warnings)

@@ -15,6 +15,8 @@ struct Physics {
   bool pushLeft = false;
   bool pushRight = false;
   bool blockerBody = false;
+
+  bool operator==(const Physics&) const = default;
 };
 
 }  // namespace lemmus

@@ -44,7 +44,7 @@ class RuleSet {
   virtual void beginNuke(State& state) const = 0;
   virtual int percentOf(int lemmings) const = 0;
   virtual bool won(int saved) const = 0;
-  virtual Physics physicsAt(const State& state, Point p) const = 0;
+  virtual void physicsAlong(const State& state, Point from, std::span<Physics> row) const = 0;
 
  private:
   Terms terms_;

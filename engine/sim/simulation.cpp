@@ -83,9 +83,14 @@ const Lemming* Simulation::find(int index) const {
 }
 
 Physics Simulation::physicsAt(Point p) const {
-  Physics physics = rules_->physicsAt(state_, p);
-  physics.solid = state_.solid.at(p);
+  Physics physics;
+  physicsAlong(p, {&physics, 1});
   return physics;
+}
+
+void Simulation::physicsAlong(Point from, std::span<Physics> row) const {
+  rules_->physicsAlong(state_, from, row);
+  for (Physics& physics : row) physics.solid = state_.solid.at({from.x++, from.y});
 }
 
 std::optional<Tick> Simulation::lastSprung(int object) const {

@@ -67,6 +67,8 @@ class Simulation {
   /// A solid pixel that is set here has the brick colour; any other has the colour it began with.
   const Bricks& bricks() const { return state_.bricks; }
   Physics physicsAt(Point p) const;
+  /// The same for a row of pixels, from `from` to the right, and much faster.
+  void physicsAlong(Point from, std::span<Physics> row) const;
   /// The greatest difference in y between a ledge and the floor below that a walker survives.
   int safeDrop() const;
   /// The update in which the object at this place in `Level::objects` last took a lemming.

@@ -43,13 +43,18 @@ std::optional<Colour> triggerColour(const Physics& physics) {
 }  // namespace
 
 void drawPhysics(Surface target, Point origin, const Simulation& simulation) {
+  std::vector<Physics> row(target.width());
   for (int y = 0; y < target.height(); ++y) {
+    simulation.physicsAlong(origin + Point{0, y}, row);
+    Colour colour;
     for (int x = 0; x < target.width(); ++x) {
-      const Point p = origin + Point{x, y};
-      const Physics physics = simulation.physicsAt(p);
-      const Colour ground = groundColour(physics, p);
-      const std::optional<Colour> trigger = triggerColour(physics);
-      target.at(x, y) = trigger ? mixed(ground, *trigger, 12) : ground;
+      const Physics& physics = row[x];
+      if (x == 0 || physics.oneWayLeft || physics.oneWayRight || physics != row[x - 1]) {
+        const Colour ground = groundColour(physics, origin + Point{x, y});
+        const std::optional<Colour> trigger = triggerColour(physics);
+        colour = trigger ? mixed(ground, *trigger, 12) : ground;
+      }
+      target.at(x, y) = colour;
     }
   }
 }

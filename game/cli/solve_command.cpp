@@ -94,8 +94,9 @@ ExitStatus runSolve(const SolveArguments& args, const Common& common) {
   if (!outcome.won)
     throw Error("the solver's route did not win when it was played afresh; please report this fault");
   writeFile(output, asBytes(text));
-  fmt::print("Won: saved {} of {}, needed {}, with {} skills in {} ticks. Wrote {}\n", outcome.saved,
-             outcome.total, outcome.needed, outcome.skillsUsed, outcome.ticks, printable(args.output));
+  fmt::print("Won: saved {} of {}, needed {}, with {} skill{} in {} ticks. Wrote {}\n", outcome.saved,
+             outcome.total, outcome.needed, outcome.skillsUsed, outcome.skillsUsed == 1 ? "" : "s",
+             outcome.ticks, printable(args.output));
   return ExitStatus::Success;
 }
 

@@ -106,8 +106,12 @@ class DosRules final : public RuleSet {
   }
   bool won(int saved) const override { return percentOf(saved) >= percentOf(terms().needed); }
 
-  Physics physicsAt(const State& state, Point p) const override {
-    const Effect cell = state.triggers.at(p.x, p.y);
+  void physicsAlong(const State& state, Point from, std::span<Physics> row) const override {
+    for (Physics& physics : row) physics = physicsOf(state.triggers.at(from.x++, from.y));
+  }
+
+ private:
+  static Physics physicsOf(Effect cell) {
     return {.steel = cell == Effect::Steel,
             .oneWayLeft = cell == Effect::OneWayLeft,
             .oneWayRight = cell == Effect::OneWayRight,
@@ -120,7 +124,6 @@ class DosRules final : public RuleSet {
             .blockerBody = cell == Effect::BlockerBody};
   }
 
- private:
   static void announce(const World& world) {
     if (world.state.tick == kLetsGo) world.report(EventKind::LetsGo);
     if (world.state.tick == kEntrancesOpen) world.report(EventKind::EntrancesOpen);

@@ -81,23 +81,26 @@ class DsRules final : public RuleSet {
   }
   bool won(int saved) const override { return saved >= terms().needed; }
 
-  Physics physicsAt(const State& state, Point p) const override {
-    const auto holds = [p](const Rect& zone) { return zone.contains(p); };
-    const BlockerFields::Part part =
-        state.fields.mayCover(p.x) ? state.fields.partAt(p) : BlockerFields::Part::None;
-    Physics physics{.exit = std::ranges::any_of(fixtures_.exits, holds),
-                    .trap = std::ranges::any_of(fixtures_.traps, holds, &Trap::zone),
-                    .water = std::ranges::any_of(fixtures_.waters, holds, &Water::zone),
-                    .fire = std::ranges::any_of(fixtures_.hazards, holds),
-                    .pushLeft = part == BlockerFields::Part::PushLeft,
-                    .pushRight = part == BlockerFields::Part::PushRight,
-                    .blockerBody = part == BlockerFields::Part::Body};
-    physics.steel = std::ranges::any_of(fixtures_.steel, holds);
-    for (const OneWayArea& area : fixtures_.oneWay) {
-      physics.oneWayLeft |= holds(area.box) && area.permits != Direction::Right;
-      physics.oneWayRight |= holds(area.box) && area.permits != Direction::Left;
+  void physicsAlong(const State& state, Point from, std::span<Physics> row) const override {
+    for (Point p = from; Physics & physics : row) {
+      using enum BlockerFields::Part;
+      const BlockerFields::Part part = state.fields.mayCover(p.x) ? state.fields.partAt(p) : None;
+      physics = {.pushLeft = part == PushLeft, .pushRight = part == PushRight, .blockerBody = part == Body};
+      ++p.x;
     }
-    return physics;
+    const auto mark = [&](Rect zone, bool Physics::* what) {
+      const Rect part = zone.clipped({from.x, from.y, static_cast<int>(row.size()), 1});
+      for (int x = part.x; !part.empty() && x < part.endX(); ++x) row[x - from.x].*what = true;
+    };
+    for (const Rect& zone : fixtures_.exits) mark(zone, &Physics::exit);
+    for (const Trap& trap : fixtures_.traps) mark(trap.zone, &Physics::trap);
+    for (const Water& water : fixtures_.waters) mark(water.zone, &Physics::water);
+    for (const Rect& zone : fixtures_.hazards) mark(zone, &Physics::fire);
+    for (const Rect& area : fixtures_.steel) mark(area, &Physics::steel);
+    for (const OneWayArea& area : fixtures_.oneWay) {
+      if (area.permits != Direction::Right) mark(area.box, &Physics::oneWayLeft);
+      if (area.permits != Direction::Left) mark(area.box, &Physics::oneWayRight);
+    }
   }
 
  private:

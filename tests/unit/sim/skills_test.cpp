@@ -40,7 +40,7 @@ TEST_CASE(
     "the highest safe drop is 63 pixels in Lemmings and Oh No!, 66 in the holiday games and 61 under ds") {
   for (const auto& [rules, safe] :
        {std::pair{Rules::Lemmings, 63}, {Rules::OhNo, 63}, {Rules::Holiday, 66}, {Rules::Ds, 61}}) {
-    const auto cliff = [rules = rules](int height) {
+    const auto cliff = [&](int height) {
       return Simulation(Arena(rules)
                             .block({100, 40, 50, 4})
                             .block({100, 40 + height, 300, 4})

@@ -54,6 +54,22 @@ TEST_CASE("the solver holds a crowd, makes a way and frees the crowd, under both
   }
 }
 
+TEST_CASE("the solver blasts through one floor after another, with a new lemming each time") {
+  for (const Rules rules : {Rules::Lemmings, Rules::Ds}) {
+    Arena arena(rules);
+    arena.steel({96, 0, 8, 150}).steel({200, 0, 8, 150}).entrance({150, 20}).exit({180, 132, 8, 12});
+    for (const int y : {40, 72, 104, 140}) arena.block({96, y, 112, 4});
+    arena.level.lemmings = 10;
+    arena.level.needed = 7;
+    arena.level.skills = {};
+    arena.level.skills[Skill::Bomber] = 3;
+    const Simulation game(arena.level);
+    const Solution solution = solveWithin(game);
+    CHECK(playToEnd(game, solution.commands).won);
+    CHECK(solution.skillsUsed == 3);
+  }
+}
+
 TEST_CASE("the solver goes on from the middle of a game") {
   Simulation game(obstacleCourse(Rules::Ds));
   walkTo(game, 199);
