@@ -1,5 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(lemmus VERSION 0.1.0 DESCRIPTION "An engine for Lemmings, exact to the tick" LANGUAGES CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "Lemmus needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(LEMMUS_WERROR "Treat compiler warnings as errors" OFF)
 option(LEMMUS_TESTS "Add the targets of the tests and benchmarks" OFF)
@@ -7,9 +11,10 @@ option(LEMMUS_TESTS "Add the targets of the tests and benchmarks" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Only the layers that say FAST pay for -O3 in build time.
@@ -37,6 +42,8 @@ set_source_files_properties(game/cli/command_line.cpp PROPERTIES
 
 add_executable(lemmus game/main.cpp)
 target_link_libraries(lemmus PRIVATE game warnings)
+# The program must also run where the system's C++ library is older than the compiler's.
+target_link_options(lemmus PRIVATE $<$<CONFIG:Release>:-static-libstdc++>)
 
 include(cmake/Install.cmake)
 if(LEMMUS_TESTS)

@@ -1,10 +1,8 @@
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
-  # g++ 12 sees overlap in plain string concatenation, and takes the sources of a unity build for headers.
-  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-subobject-linkage>
-  # clang sees g++ 12's library use what it has itself deprecated.
-  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
+  # g++ takes the sources of a unity build for headers.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
   $<$<BOOL:${LEMMUS_WERROR}>:-Werror>)
 
 # Adds every source under FOLDER to TARGET. A unity build compiles each subfolder as one file.

@@ -1,6 +1,6 @@
 # Runs at install time, and writes the manual page. Its list of commands is the program's own --help, so the
 # two cannot disagree. It takes `program`, `version` and `manual_folder`.
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 4.4)
 
 # Appends to `commands` the roff for one command, whose words are the arguments, and for those under it.
 function(describe_command)

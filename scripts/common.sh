@@ -7,6 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # need GROUP...: installs what is missing of those groups of packages.txt.
 need() {
   local group package packages installed wanted=() missing=()
+  need_toolchain
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian, so nothing is installed for you: $root/scripts/packages.txt lists what is needed." >&2
     return
@@ -35,6 +36,20 @@ need() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
+
+# Debian 12's own compiler and CMake are too old, so these two cannot be installed for you.
+need_toolchain() {
+  local gcc cmake
+  gcc=$("${CXX:-g++}" -dumpversion 2>/dev/null) || true
+  cmake=$(cmake --version 2>/dev/null | sed -n 's/^cmake version //p') || true
+  printf '%s\n' 16 "$gcc" | sort -CV && printf '%s\n' 4.4 "$cmake" | sort -CV && return
+  echo "Lemmus is built with GCC 16 and CMake 4.4, or later ones. Found: g++ ${gcc:-none}, cmake ${cmake:-none}." >&2
+  echo "Put newer ones first on the PATH, or name the compiler in CXX." >&2
+  exit 2
+}
+
+# The option with which clang uses the C++ library of GCC 16, and not that of the system.
+gcc_library() { echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"; }
 
 # configure FOLDER [NAME=VALUE...]: sets up a build folder, unless it has those settings already.
 configure() {

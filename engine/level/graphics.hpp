@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "level/picture.hpp"
@@ -111,9 +112,7 @@ struct LemmingSprites {
   /// Absent for the DOS sprites, which take the level's first 16 colours.
   std::optional<Palette16> palette;
 
-  const LemmingAnimation& operator[](Action action) const {
-    return actions[static_cast<std::size_t>(action)];
-  }
+  const LemmingAnimation& operator[](Action action) const { return actions[std::to_underlying(action)]; }
 };
 
 /// The pictures that a level's numbers stand for. Levels share them, so this is cheap to copy.

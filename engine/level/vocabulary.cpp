@@ -1,5 +1,7 @@
 #include "level/vocabulary.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 
 namespace lemmus {
@@ -20,9 +22,9 @@ std::optional<Enum> named(std::span<const std::string_view> names, std::string_v
 
 }  // namespace
 
-std::string_view nameOf(Rules rules) { return kRulesNames[static_cast<std::size_t>(rules)]; }
-std::string_view nameOf(Skill skill) { return kSkillNames[static_cast<std::size_t>(skill)]; }
-std::string_view nameOf(Action action) { return kActionNames[static_cast<std::size_t>(action)]; }
+std::string_view nameOf(Rules rules) { return kRulesNames[std::to_underlying(rules)]; }
+std::string_view nameOf(Skill skill) { return kSkillNames[std::to_underlying(skill)]; }
+std::string_view nameOf(Action action) { return kActionNames[std::to_underlying(action)]; }
 std::optional<Rules> rulesNamed(std::string_view name) { return named<Rules>(kRulesNames, name); }
 std::optional<Skill> skillNamed(std::string_view name) { return named<Skill>(kSkillNames, name); }
 std::optional<Action> actionNamed(std::string_view name) { return named<Action>(kActionNames, name); }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 
 namespace lemmus {
 
@@ -28,8 +29,8 @@ struct SkillCounts {
   std::array<int, kSkills.size()> counts{};
 
   bool operator==(const SkillCounts&) const = default;
-  int& operator[](Skill skill) { return counts[static_cast<std::size_t>(skill)]; }
-  int operator[](Skill skill) const { return counts[static_cast<std::size_t>(skill)]; }
+  int& operator[](Skill skill) { return counts[std::to_underlying(skill)]; }
+  int operator[](Skill skill) const { return counts[std::to_underlying(skill)]; }
 };
 
 enum class Action : std::uint8_t {

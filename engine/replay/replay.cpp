@@ -66,9 +66,7 @@ class ReplayReader {
       above_.append(line).push_back('\n');
       return;
     }
-    beside_ = content.size() < line.size() && line.find('#') != std::string_view::npos
-                  ? line.substr(content.size())
-                  : "";
+    beside_ = content.size() < line.size() && line.contains('#') ? line.substr(content.size()) : "";
 
     std::string_view rest = content;
     const std::string_view keyword = takeWord(rest);

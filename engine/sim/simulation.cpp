@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "level/compose.hpp"
 #include "sim/rule_set.hpp"
@@ -140,7 +141,7 @@ std::span<const Lemming> Simulation::newcomers() const { return rules_->newcomer
 
 std::string_view nameOf(Ending ending) {
   constexpr std::array<std::string_view, 3> kNames{"time", "done", "nuke"};
-  return kNames[static_cast<std::size_t>(ending)];
+  return kNames[std::to_underlying(ending)];
 }
 
 }  // namespace lemmus

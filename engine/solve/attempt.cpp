@@ -1,6 +1,7 @@
 #include "solve/attempt.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace lemmus::solve {
 namespace {
@@ -28,14 +29,14 @@ void appraise(const Problem& problem, Attempt& attempt) {
   double nearness = 0;
   int lost = 0;
   int actorsLost = 0;
-  for (std::size_t i = 0; const Fate& fate : fates) {
+  for (const auto& [i, fate] : std::views::enumerate(fates)) {
     worths.push_back(worthOf(problem, fate));
     nearness = std::max(nearness,
                         fate.kind == Fate::Kind::Saved ? 1 : 0.9 * problem.distances.progress(fate.nearest));
     const int isLost =
         fate.wasSeen() && (fate.kind == Fate::Kind::Dead || fate.kind == Fate::Kind::Blocking) ? 1 : 0;
     lost += isLost;
-    actorsLost += actors[i++] ? isLost : 0;
+    actorsLost += actors[i] ? isLost : 0;
   }
 
   // Those beyond the number that is wanted may be spent, and count for little.

@@ -1,5 +1,6 @@
 #include "solve/ideas.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 #include "sim/skills.hpp"
@@ -250,7 +251,7 @@ void Ideas::equipEverybody(const Attempt& attempt) {
       const Fate& fate = attempt.trial.fates[i];
       const Order order = Assign{i, skill};
       if (fate.kind == Fate::Kind::Saved || !fate.wasSeen() ||
-          std::ranges::count(plan, order, &Command::order) > 0)
+          std::ranges::contains(plan, order, &Command::order))
         continue;
       const bool wait = afterWork && fate.kind == Fate::Kind::Stranded;
       add(plan, {std::max(fate.firstSeen, wait ? attempt.trial.workEnds : 0), order});

@@ -123,8 +123,8 @@ class Scout {
   }
 
   std::vector<int> nearest() const {
-    std::vector<int> order;
-    for (int i = 1; i < std::ssize(nodes_); ++i) order.push_back(i);
+    auto order =
+        std::views::iota(1, std::max(1, static_cast<int>(nodes_.size()))) | std::ranges::to<std::vector>();
     const auto last = order.begin() + std::min<std::ptrdiff_t>(kDeadEndsKept, std::ssize(order));
     std::ranges::partial_sort(order, last, {},
                               [&](int i) { return nodes_[i].distance + 10 * nodes_[i].price; });

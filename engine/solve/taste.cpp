@@ -1,5 +1,7 @@
 #include "solve/taste.hpp"
 
+#include <utility>
+
 #include "sim/skills.hpp"
 
 namespace lemmus::solve {
@@ -17,7 +19,7 @@ Taste::Taste(Problem& problem, const SkillCounts& skills) {
       // What not everybody can have is no way for the crowd, but it may let a worker get ahead.
       price *= dice.oneOf({1.0, 1.0, 4.0, kForbidden * 2});
     }
-    prices[static_cast<std::size_t>(skill)] = price;
+    prices[std::to_underlying(skill)] = price;
   }
   xShift = dice.oneOf({1, 2, 2, 3, 3, 4});
   yShift = dice.oneOf({0, 1, 2, 2, 3, 3});

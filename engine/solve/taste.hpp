@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 
 #include "solve/problem.hpp"
 
@@ -13,7 +14,7 @@ struct Taste {
 
   Taste(Problem& problem, const SkillCounts& skills);
 
-  double priceOf(Skill skill) const { return prices[static_cast<std::size_t>(skill)]; }
+  double priceOf(Skill skill) const { return prices[std::to_underlying(skill)]; }
 
   std::array<double, kSkills.size()> prices{};
   int xShift = 2;  ///< Places are this coarse.

@@ -1,6 +1,8 @@
 #include "solve/trial.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "replay/playback.hpp"
 #include "sim/skills.hpp"
@@ -124,8 +126,8 @@ Latecomers sendLatecomers(Problem& problem, const Simulation& game, Simulation& 
   const std::span<const Lemming> newcomers = game.newcomers();
   Latecomers result;
   int entrances = 0;
-  for (int place = 0; const Lemming& newcomer : newcomers) {
-    if (std::ranges::count(newcomers.first(place++), newcomer) > 0) continue;
+  for (const auto& [place, newcomer] : std::views::enumerate(newcomers)) {
+    if (std::ranges::contains(newcomers.first(place), newcomer)) continue;
     // The blockers may be part of the route, or may yet be removed; and everybody may yet be equipped.
     Lemming equipped = newcomer;
     equipped.climber = problem.hasForAll(Skill::Climber);
@@ -135,7 +137,7 @@ Latecomers sendLatecomers(Problem& problem, const Simulation& game, Simulation& 
       worth = std::max(worth, worthOfLatecomer(problem, game, scratch, newcomer, true));
     if (worth < 1 && equipped != newcomer)
       worth = std::max(worth, 0.95 * worthOfLatecomer(problem, game, scratch, equipped, false));
-    if (worth < 0.9) result.cutOff.push_back(place - 1);
+    if (worth < 0.9) result.cutOff.push_back(static_cast<int>(place));
     result.worth += worth;
     ++entrances;
   }

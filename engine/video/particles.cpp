@@ -22,7 +22,7 @@ struct Grain {
 
 constexpr auto kDosGrains = [] {
   std::array<Grain, 80> grains;
-  for (int i = 0; Grain & grain : grains) {
+  for (int i = 0; Grain& grain : grains) {
     const int lift = noise(i, 4, 64);
     // The cube makes most rise gently and a few shoot up.
     grain = {{noise(i, 0, 15) - 7, noise(i, 1, 15) - 12},
@@ -35,7 +35,7 @@ constexpr auto kDosGrains = [] {
 
 constexpr auto kDsGrains = [] {
   std::array<Grain, 72> grains;
-  for (int i = 0; Grain & grain : grains) {
+  for (int i = 0; Grain& grain : grains) {
     grain = {{}, noise(i, 5, 540) - 270, noise(i, 6, 660)};
     ++i;
   }

@@ -1,5 +1,7 @@
 #include "video/physics_view.hpp"
 
+#include <utility>
+
 #include "sim/simulation.hpp"
 
 namespace lemmus {
@@ -7,7 +9,7 @@ namespace {
 
 enum class Shown : std::uint8_t { Solid, Steel, OneWay, Exit, Trap, Water, Fire, Blocker };
 
-constexpr Colour keyColour(Shown what) { return kPhysicsKeys[static_cast<std::size_t>(what)].colour; }
+constexpr Colour keyColour(Shown what) { return kPhysicsKeys[std::to_underlying(what)].colour; }
 
 bool onChevron(Point p, bool pointsLeft) {
   const int column = pointsLeft ? floorMod(p.x, 8) : 7 - floorMod(p.x, 8);

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <optional>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -52,7 +53,7 @@ struct FrameInput {
   std::array<float, kControlCount> strengths{};
 
   /// From 0 to 1; only a stick or a trigger gives values between.
-  float strength(Control control) const { return strengths[static_cast<std::size_t>(control)]; }
+  float strength(Control control) const { return strengths[std::to_underlying(control)]; }
   bool held(Control control) const { return strength(control) >= 0.5F; }
   /// It went down in this frame. Repeats do not count.
   bool pressed(Control control) const;

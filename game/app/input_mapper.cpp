@@ -41,7 +41,7 @@ const FrameInput& InputMapper::map(std::span<const InputEvent> events, Seconds n
   input_.strengths.fill(0);
   for (const Held& held : held_) {
     for (const Control control : held.controls) {
-      float& strength = input_.strengths[static_cast<std::size_t>(control)];
+      float& strength = input_.strengths[std::to_underlying(control)];
       strength = std::max(strength, held.strength);
     }
   }

@@ -61,7 +61,7 @@ bool Panels::needsOwnFrame(const InputEvent& event) {
   if (const auto* mouse = std::get_if<MouseEvent>(&event)) return mouse->phase != Phase::Move;
   if (const auto* touch = std::get_if<TouchEvent>(&event)) return touch->phase != Phase::Move;
   const auto* key = std::get_if<KeyEvent>(&event);
-  return key && !key->repeat && std::ranges::find(kPanelKeys, key->key) != kPanelKeys.end();
+  return key && !key->repeat && std::ranges::contains(kPanelKeys, key->key);
 }
 
 void Panels::setScale(int scale) {

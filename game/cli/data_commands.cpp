@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 Library libraryWith(const std::optional<std::string>& path, const Common& common) {
   std::vector<fs::path> data = common.data;
   std::error_code unknown;
-  if (path && (fs::exists(*path, unknown) || lowerCase(*path).find(".zip") != std::string::npos)) {
+  if (path && (fs::exists(*path, unknown) || lowerCase(*path).contains(".zip"))) {
     data.insert(data.begin(), *path);
   }
   return Library(std::move(data));

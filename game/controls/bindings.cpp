@@ -1,6 +1,7 @@
 #include "game/controls/bindings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -34,12 +35,12 @@ Bindings::Bindings() {
 }
 
 void Bindings::set(Control control, std::vector<Binding> bindings) {
-  bound_[static_cast<std::size_t>(control)] = std::move(bindings);
+  bound_[std::to_underlying(control)] = std::move(bindings);
 }
 
 std::optional<Control> Bindings::rebind(Control control, const Binding& binding) {
   const auto sameDevice = [&](const Binding& other) { return other.onGamepad() == binding.onGamepad(); };
-  auto& mine = bound_[static_cast<std::size_t>(control)];
+  auto& mine = bound_[std::to_underlying(control)];
   const auto first = std::ranges::find_if(mine, sameDevice);
   const std::vector<Binding> old(first, first == mine.end() ? first : first + 1);
   std::erase_if(mine, sameDevice);

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -36,7 +37,7 @@ class Bindings {
   Bindings();
 
   bool operator==(const Bindings&) const = default;
-  const std::vector<Binding>& of(Control control) const { return bound_[static_cast<std::size_t>(control)]; }
+  const std::vector<Binding>& of(Control control) const { return bound_[std::to_underlying(control)]; }
   void set(Control control, std::vector<Binding> bindings);
   /// Makes this the control's only binding on the gamepad, or on keyboard and mouse. A control that clashes
   /// gives it up; if that leaves it with none it gets the old one in exchange. Returns that control.

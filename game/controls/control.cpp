@@ -1,6 +1,7 @@
 #include "game/controls/control.hpp"
 
 #include <array>
+#include <utility>
 
 namespace lemmus {
 namespace {
@@ -96,7 +97,7 @@ static_assert(inControlOrder());
 
 std::span<const ControlFacts> allControls() { return kControlFacts; }
 
-const ControlFacts& factsOf(Control control) { return kControlFacts[static_cast<std::size_t>(control)]; }
+const ControlFacts& factsOf(Control control) { return kControlFacts[std::to_underlying(control)]; }
 
 ControlScope scopeOf(Control control) {
   if (control < Control::Climber) return ControlScope::Menu;

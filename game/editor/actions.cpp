@@ -86,8 +86,7 @@ void obeyKey(Workbench& bench, const KeyEvent& key) {
   for (const Action& action : allActions()) {
     const std::vector<std::string_view> keys = splitWords(action.keys);
     const bool repeats = !action.checked && (action.menu == Menu::Edit || action.menu == Menu::View);
-    if (std::ranges::find(keys, spelling) != keys.end() && (repeats || !key.repeat))
-      return runAction(bench, action);
+    if (std::ranges::contains(keys, spelling) && (repeats || !key.repeat)) return runAction(bench, action);
   }
 }
 

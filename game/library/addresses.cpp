@@ -149,7 +149,7 @@ Address resolveLevel(Shelves& shelves, std::string_view level, const fs::path& f
     address->graphics = edition->id;
     return *address;
   }
-  if (level.find('\\') != std::string_view::npos) {
+  if (level.contains('\\')) {
     std::string slashed(level);
     std::ranges::replace(slashed, '\\', '/');
     return resolveLevel(shelves, slashed, folder);

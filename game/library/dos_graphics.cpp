@@ -84,7 +84,7 @@ Home homeOf(Shelves& shelves, const Level& level) {
 const File& fileIn(Shelves& shelves, const File& folder, const std::string& name) {
   if (const File* file = folder.find(name)) return *file;
   const dos::Edition* edition = shelves.edition(folder);
-  if (edition && std::ranges::count(edition->files(), name) > 0) return fileOfEdition(shelves, folder, name);
+  if (edition && std::ranges::contains(edition->files(), name)) return fileOfEdition(shelves, folder, name);
   throw Error("needs {}, which is not in {}; copy it there", name, folder.path());
 }
 

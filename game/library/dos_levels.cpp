@@ -112,7 +112,7 @@ Level readDosLevel(Shelves& shelves, const Address& address) {
   const File& folder = file.isFolder() ? file : *file.parent();
   const dos::Edition* edition =
       file.isFolder() || address.kind == FileKind::DosPack ? shelves.edition(folder) : nullptr;
-  if (edition && !file.isFolder() && std::ranges::count(edition->files(), upperCase(file.name())) == 0) {
+  if (edition && !file.isFolder() && !std::ranges::contains(edition->files(), upperCase(file.name()))) {
     edition = nullptr;
   }
   // Custom levels are played as CustLemm plays them.

@@ -72,7 +72,7 @@ Library::~Library() = default;
 
 Found Library::add(const std::filesystem::path& path) {
   std::vector<std::filesystem::path> data = shelves_->dataPaths();
-  if (std::ranges::count(data, path) == 0) data.push_back(path);
+  if (!std::ranges::contains(data, path)) data.push_back(path);
   shelves_ = std::make_unique<Shelves>(std::move(data));
   return gamesAt(*shelves_, path);
 }

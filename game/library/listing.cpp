@@ -29,7 +29,7 @@ std::string titleAt(Shelves& shelves, const Address& address) {
 LevelEntry faultyEntry(Game& game, std::string id, const Error& error) {
   // The levels of one damaged file are no more than one problem.
   const auto latest = std::span(game.problems).last(std::min<std::size_t>(game.problems.size(), 32));
-  if (std::ranges::count(latest, error.what()) == 0) game.problems.emplace_back(error.what());
+  if (!std::ranges::contains(latest, error.what())) game.problems.emplace_back(error.what());
   return {std::move(id), "(cannot be read)", error.what()};
 }
 

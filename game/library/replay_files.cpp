@@ -60,7 +60,7 @@ std::string findRecordedLevel(Shelves& shelves, const File& file, const lemmix::
     for (const Candidate& candidate : candidatesAt(shelves, site)) {
       if (!recording.isFor(candidate.mark)) continue;
       std::string id = idOf(shelves, candidate.address);
-      if (std::ranges::count(ids, id) == 0) ids.push_back(std::move(id));
+      if (!std::ranges::contains(ids, id)) ids.push_back(std::move(id));
     }
   }
   if (ids.empty()) {

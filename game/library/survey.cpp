@@ -137,7 +137,7 @@ std::vector<Site> sitesIn(const File& folder, const dos::Edition* edition) {
 
   for (const File* file : folder.children()) {
     if (pack && file->has(".toml")) continue;
-    if (edition && std::ranges::count(claimed, upperCase(file->name())) > 0) continue;
+    if (edition && std::ranges::contains(claimed, upperCase(file->name()))) continue;
     switch (kindInPassing(*file)) {
       case FileKind::DosLevel: addSiteOnce(sites, GameKind::DosPack, folder); break;
       case FileKind::DsLevel: addSiteOnce(sites, GameKind::DsSet, folder); break;

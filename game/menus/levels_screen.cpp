@@ -44,7 +44,7 @@ class LevelsScreen final : public ListMenu {
   }
 
   MenuRow row(int index) override {
-    const LevelEntry& level = placeAt(index).entry();
+    const LevelEntry& level = rating().levels[index];
     MenuRow row{fmt::format("{}  {}", index + 1, level.title)};
     const auto best = context().progress.best(level);
     if (!level.fault.empty()) return {row.label, "damaged", kInkRed, kInkRed};

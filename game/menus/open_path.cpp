@@ -49,7 +49,7 @@ void openPath(Context& context, const std::filesystem::path& path) {
     return;
   }
   std::vector<std::string>& remembered = context.settings.data;
-  if (std::ranges::count(remembered, absolute.string()) == 0) remembered.push_back(absolute.string());
+  if (!std::ranges::contains(remembered, absolute.string())) remembered.push_back(absolute.string());
   showAdded(context, found.games);
   if (!found.problems.empty()) context.push(makeProblemScreen(context, "Added, with faults", found.problems));
 }

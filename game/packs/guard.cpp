@@ -38,7 +38,7 @@ std::optional<std::string> whyUntouchable(Shelves& shelves, const fs::path& path
   if (isStandardSet(*folder)) return "it is part of the installed Lemmings DS";
   const dos::Edition* edition = shelves.edition(*folder);
   if (edition &&
-      (file == folder || std::ranges::count(edition->files(), upperCase(target.filename().native())) > 0)) {
+      (file == folder || std::ranges::contains(edition->files(), upperCase(target.filename().native())))) {
     return fmt::format("it is part of the installed game {}", edition->title);
   }
   return std::nullopt;

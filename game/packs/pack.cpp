@@ -21,7 +21,7 @@ constexpr std::string_view kFirstRating = "Levels";
 std::optional<PackKind> packKindOf(Shelves& shelves, const File& file) {
   if (file.isFolder()) {
     const std::vector<Site> sites = sitesIn(file, shelves.edition(file));
-    const bool set = std::ranges::count(sites, GameKind::DsSet, &Site::kind) > 0;
+    const bool set = std::ranges::contains(sites, GameKind::DsSet, &Site::kind);
     if (set || (sites.empty() && !file.isZip())) return PackKind::LevelSet;
     return std::nullopt;
   }

@@ -1,5 +1,7 @@
 #include "game/play/panel.hpp"
 
+#include <utility>
+
 #include "video/font.hpp"
 #include "video/picture_sheet.hpp"
 #include "video/theme.hpp"
@@ -45,7 +47,7 @@ void drawSkillIcon(Surface cell, Point feet, Skill skill, const LemmingArt& art)
       {Action::Dig, 4, {0, -2}, {{{-7, -5, 2, 6}, {5, -5, 2, 6}, {-7, -1, 14, 2}}}},
   }};
   if (skill == Skill::Bomber) return drawIcon(cell, feet - Point{0, 5}, "bomb");
-  const Tableau& scene = kScenes[static_cast<std::size_t>(skill)];
+  const Tableau& scene = kScenes[std::to_underlying(skill)];
   for (const Rect prop : scene.props) cell.fill(prop.moved(feet), Colour::rgb(18, 12, 7));
   const std::vector<Bitmap>& frames = art.sprites()[scene.action].right;
   if (frames.empty()) return;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "video/lemming_art.hpp"
 
@@ -10,7 +11,7 @@ namespace lemmus::play {
 namespace {
 
 bool isAnyOf(Action action, std::initializer_list<Action> actions) {
-  return std::ranges::find(actions, action) != actions.end();
+  return std::ranges::contains(actions, action);
 }
 
 bool isWorker(const Lemming& lemming) {
@@ -131,7 +132,7 @@ std::string_view roleOf(const Lemming& lemming) {
       "walker", "jumper",  "digger",   "climber", "drowner", "climber", "builder",  "basher", "miner",
       "faller", "floater", "splatter", "leaver",  "fryer",   "blocker", "shrugger", "bomber", "bomber"};
   if (lemming.climber) return lemming.floater ? "athlete" : "climber";
-  return lemming.floater ? "floater" : kRoles[static_cast<std::size_t>(lemming.action)];
+  return lemming.floater ? "floater" : kRoles[std::to_underlying(lemming.action)];
 }
 
 std::string describe(const Lemming& lemming) {

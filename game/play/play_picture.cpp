@@ -91,7 +91,7 @@ void PlayPicture::drawFacts(Surface top, const Simulation& now) const {
   drawText(top, Font::Large, {8, 4}, shortened(Font::Large, titleOf(level_), 242),
            wonBefore_ ? kInkCyan : kInkGold);
   std::string place = printable(trimmed(level_.rating));
-  if (lowerCase(caption_).find(lowerCase(place)) != std::string::npos) place.clear();
+  if (lowerCase(caption_).contains(lowerCase(place))) place.clear();
   place += (place.empty() || caption_.empty() ? "" : " · ") + caption_;
   drawText(top, Font::Small, {8, 21}, shortened(Font::Small, place, 240), kInkViolet);
   const auto counted = [](int count, std::string_view thing) {

@@ -75,7 +75,7 @@ std::vector<std::string> dataIn(const toml::table& table) {
 void storeData(toml::table& table, const std::vector<std::string>& before,
                const std::vector<std::string>& now) {
   const auto holds = [](const auto& paths, const std::string& path) {
-    return std::ranges::count(paths, path) > 0;
+    return std::ranges::contains(paths, path);
   };
   std::vector<std::string> paths = dataIn(table);
   std::erase_if(paths, [&](const std::string& path) { return holds(before, path) && !holds(now, path); });

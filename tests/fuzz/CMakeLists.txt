@@ -1,8 +1,9 @@
 # A project of its own, because everything in it is built with clang and the sanitizers. See scripts/fuzz.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(lemmus_fuzz LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_BUILD_TYPE Fuzz)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${sanitizers} -fsanitize=fuzzer-no-link)

@@ -74,8 +74,7 @@ std::vector<Bytes> nativeLevelSeeds() {
   std::vector seeds{bytesOf(formatNativeLevel(test::randomDosLevel(1, 5))),
                     bytesOf(formatNativeLevel(test::randomDsLevel(1, 5)))};
   for (const Asset& asset : allAssets()) {
-    const bool inMeadow =
-        asset.name.starts_with("levels/") && asset.text.find("style = \"meadow\"") != std::string_view::npos;
+    const bool inMeadow = asset.name.starts_with("levels/") && asset.text.contains("style = \"meadow\"");
     if (inMeadow && seeds.size() < 4) seeds.push_back(bytesOf(asset.text));
   }
   return seeds;

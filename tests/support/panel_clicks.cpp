@@ -29,8 +29,7 @@ Point placeOf(Driver& driver, std::string_view window, const WidgetPath& path) {
   ImGuiContext& gui = *ImGui::GetCurrentContext();
   const std::vector<ImGuiWindow*> windows(gui.Windows.begin(), gui.Windows.end());
   for (ImGuiWindow* candidate : windows) {
-    if (!candidate->Active || std::string_view(candidate->Name).find(window) == std::string_view::npos)
-      continue;
+    if (!candidate->Active || !std::string_view(candidate->Name).contains(window)) continue;
     // ImGui notes the box of the one widget that has the keyboard's focus.
     ImGuiWindow* const focused = gui.NavWindow;
     gui.NavWindow = candidate;

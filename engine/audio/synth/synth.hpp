@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "audio/synth/tone.hpp"
 
 namespace lemmus {

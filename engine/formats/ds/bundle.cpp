@@ -100,7 +100,7 @@ Level loadLevel(LevelFiles files, bool check) {
   for (const GraphicsFile& file : files.graphics) {
     const std::optional<ObjectId> id = objectAt(file.path);
     if (!id || level.graphics.objects.contains(*id)) continue;
-    read(file, std::ranges::find(used, *id) != used.end(), [&] {
+    read(file, std::ranges::contains(used, *id), [&] {
       level.graphics.objects.emplace(*id, std::make_shared<ObjectArt>(readObject(file.content, id->kind)));
     });
   }

@@ -21,7 +21,7 @@ constexpr int kMostOfASkill = kUnlimitedSkill - 1;
 constexpr std::uint8_t kOpaqueBlack = 7;
 
 void noteOnce(Losses& losses, const std::string& loss) {
-  if (std::ranges::find(losses, loss) == losses.end()) losses.push_back(loss);
+  if (!std::ranges::contains(losses, loss)) losses.push_back(loss);
 }
 
 void convertNumbers(const Level& dos, Level& level, Losses& losses) {

@@ -204,7 +204,7 @@ bool usesArchive(const LevelDesign& level) {
 std::vector<ObjectId> objectsUsed(const LevelDesign& level) {
   std::vector<ObjectId> ids;
   for (const Object& object : level.objects) {
-    if (std::ranges::find(ids, object.id) == ids.end()) ids.push_back(object.id);
+    if (!std::ranges::contains(ids, object.id)) ids.push_back(object.id);
   }
   return ids;
 }

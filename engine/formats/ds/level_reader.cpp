@@ -161,9 +161,7 @@ void readPiece(ByteReader& in, const TextureSet& own, Piece& piece) {
 
 }  // namespace
 
-bool looksLikeLevel(ByteView file) {
-  return asText(file).substr(0, 64).find("meow") != std::string_view::npos;
-}
+bool looksLikeLevel(ByteView file) { return asText(file).substr(0, 64).contains("meow"); }
 
 std::string readTitle(ByteView file) {
   return layout::readText(ByteReader(file).at(layout::kTitle.offset), layout::kTitle.width);

@@ -20,7 +20,7 @@ std::vector<int> assignSlots(std::span<const Object* const> objects,
   std::vector<Look> wanted;
   for (const Object* object : objects) {
     const Look look{object->id, object->palette};
-    if (std::ranges::find(wanted, look) == wanted.end()) wanted.push_back(look);
+    if (!std::ranges::contains(wanted, look)) wanted.push_back(look);
   }
   const auto inRange = [&](int slot) { return static_cast<std::size_t>(slot) < slots.size(); };
   const auto place = [&](const Look& look) { return std::ranges::find(slots, std::optional(look)); };
@@ -196,7 +196,7 @@ std::vector<Quota> quotasOf(const LevelDesign& level) {
     std::vector<Look> looks;
     for (const Object* object : objects) {
       const Look look{object->id, object->palette};
-      if (std::ranges::find(looks, look) == looks.end()) looks.push_back(look);
+      if (!std::ranges::contains(looks, look)) looks.push_back(look);
     }
     quotas.push_back({table.what, static_cast<int>(objects.size()), table.limit});
     quotas.push_back({table.slotsAre, static_cast<int>(looks.size()), table.slots});

@@ -81,7 +81,7 @@ std::optional<Appendix> findAppendix(ByteView rom) {
 
 Appendix scanRom(ByteView rom) {
   if (std::optional<Appendix> appendix = findAppendix(rom)) return *std::move(appendix);
-  if (asText(rom).find(kMarker) == std::string_view::npos) throw Error("has no Lemmings DS level appendix");
+  if (!asText(rom).contains(kMarker)) throw Error("has no Lemmings DS level appendix");
   throw Error(
       "looks like a Lemmings DS ROM of 2006. It has no custom levels, or they are in the 2006 format, which "
       "is "

@@ -82,9 +82,7 @@ void unify(Level& level, ObjectKind kind, std::string_view plural, Losses& losse
 
 std::string plainName(std::string_view name, std::size_t length) {
   std::string plain(name.substr(0, length));
-  const auto odd = [](char c) {
-    return c < ' ' || c > '~' || std::string_view(R"(/\:*?"<>|)").find(c) != std::string_view::npos;
-  };
+  const auto odd = [](char c) { return c < ' ' || c > '~' || std::string_view(R"(/\:*?"<>|)").contains(c); };
   std::ranges::replace_if(plain, odd, '_');
   return plain;
 }

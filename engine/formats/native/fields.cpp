@@ -55,7 +55,7 @@ toml::table parsedToml(std::string_view text) {
     return toml::parse(clean);
   } catch (const toml::parse_error& error) {
     // The library calls the line end that it meets in an open string a control character.
-    const bool openString = error.description().find("unescaped control") != std::string_view::npos;
+    const bool openString = error.description().contains("unescaped control");
     throw Error("line {}: {}", error.source().begin.line,
                 openString ? "the closing quote is missing, or the text holds a control character"
                            : printable(error.description()));
@@ -75,7 +75,7 @@ void Fields::visit(const toml::table& table, const Reader& read) {
   read(fields);
   if (fields.skipRest_) return;
   for (const auto& [key, node] : table) {
-    if (std::ranges::find(fields.found_, &node) != fields.found_.end()) continue;
+    if (std::ranges::contains(fields.found_, &node)) continue;
     std::ranges::sort(fields.asked_);
     fields.asked_.erase(std::unique(fields.asked_.begin(), fields.asked_.end()), fields.asked_.end());
     failAt(node, key.str(),

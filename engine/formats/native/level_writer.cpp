@@ -97,7 +97,7 @@ class LevelWriter {
               ? 1
               : 0;
     }
-    return next == shapeCorners_.size() && std::ranges::count(shapeCorners_, std::optional<Point>{}) == 0;
+    return next == shapeCorners_.size() && !std::ranges::contains(shapeCorners_, std::optional<Point>{});
   }
 
   std::string facts() const {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/native/art/drawing.hpp"
@@ -22,7 +23,7 @@ class NameList {
   std::string read(Fields& fields) {
     fields.require("name");
     std::string name = fields.text("name");
-    if (name.empty() || name != trimmed(name) || name.find(',') != std::string::npos) {
+    if (name.empty() || name != trimmed(name) || name.contains(',')) {
       fields.fail("name", "a name needs a letter at each end, and cannot hold a comma");
     }
     if (!taken_.insert(lowerCase(name)).second)
@@ -116,7 +117,7 @@ class StyleReader {
   void readBackdrop(Fields& fields) {
     Drawing drawing = readDrawing(fields, studio(colours_), 1, readRect(fields, "tile"));
     Bitmap& picture = drawing.frames.front();
-    if (std::ranges::find(picture.pixels, 0) != picture.pixels.end()) {
+    if (std::ranges::contains(picture.pixels, 0)) {
       std::ranges::replace(picture.pixels, 0, colours_.indexOf(Colour::rgb(0, 0, 0)));
     }
     style_.graphics.backdrop = std::make_shared<Bitmap>(std::move(picture));
@@ -140,7 +141,7 @@ class StyleReader {
     art.handle = Point{} - drawing.box.corner();
     for (Bitmap& picture : drawing.frames) art.frames.push_back({std::move(picture), duration});
     readBehaviour(fields, kind, art);
-    const ObjectId id{kind, counts_[static_cast<std::size_t>(kind)]++};
+    const ObjectId id{kind, counts_[std::to_underlying(kind)]++};
     style_.graphics.objects[id] = std::make_shared<ObjectArt>(std::move(art));
   }
 

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "base/limits.hpp"
 #include "sim/coasting.hpp"
 #include "sim/dos/assigning.hpp"
@@ -47,11 +49,11 @@ class DosRules final : public RuleSet {
  public:
   explicit DosRules(const Level& level) : RuleSet(termsOf(level), releasePattern(level)) {
     fixtures_.firstDrop = firstDropUnder(level.rules);
-    for (int i = 0; const Object& object : level.objects) {
+    for (const auto& [i, object] : std::views::enumerate(level.objects)) {
       if (!level.zoneOf(object).empty()) {
-        fixtures_.traps[object.slot & 15] = {i, static_cast<Tick>(level.artOf(object)->frames.size())};
+        fixtures_.traps[object.slot & 15] = {static_cast<int>(i),
+                                             static_cast<Tick>(level.artOf(object)->frames.size())};
       }
-      ++i;
     }
   }
 

@@ -35,7 +35,7 @@ void TriggerMap::fill(Rect area, Effect cell) {
 bool TriggerMap::fieldWouldOverlap(const Lemming& blocker) const {
   for (int i = 0; i < kFieldCells; ++i) {
     const Point p = fieldPoint(blocker, i);
-    if (std::ranges::count(kFieldColumns, at(p.x, p.y)) != 0) return true;
+    if (std::ranges::contains(kFieldColumns, at(p.x, p.y))) return true;
   }
   return false;
 }

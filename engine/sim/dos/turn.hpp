@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "sim/dos/steps.hpp"
 
 namespace lemmus::dos {
@@ -26,7 +28,7 @@ extern const std::array<void (*)(World&, Lemming&), kActionCount> kCheckedSteps;
     world.state.triggers.showWithin(l);
     obeyCell(world, l);
   } else {
-    kCheckedSteps[static_cast<std::size_t>(l.action)](world, l);
+    kCheckedSteps[std::to_underlying(l.action)](world, l);
   }
 }
 

@@ -82,7 +82,7 @@ class DsRules final : public RuleSet {
   bool won(int saved) const override { return saved >= terms().needed; }
 
   void physicsAlong(const State& state, Point from, std::span<Physics> row) const override {
-    for (Point p = from; Physics & physics : row) {
+    for (Point p = from; Physics& physics : row) {
       using enum BlockerFields::Part;
       const BlockerFields::Part part = state.fields.mayCover(p.x) ? state.fields.partAt(p) : None;
       physics = {.pushLeft = part == PushLeft, .pushRight = part == PushRight, .blockerBody = part == Body};

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "game/editor/dialogs/dialogs.hpp"
 #include "game/editor/level_files.hpp"
@@ -102,7 +104,7 @@ class PackManager : public Dialog {
   void showNewMenu(Workbench& bench) {
     if (!ImGui::BeginPopup("new")) return;
     for (const PackKind kind : {PackKind::Native, PackKind::LevelSet, PackKind::Dat}) {
-      const char* name = kPackKindNames[static_cast<std::size_t>(kind)];
+      const char* name = kPackKindNames[std::to_underlying(kind)];
       if (!ImGui::MenuItem(name)) continue;
       FileRequest request{fmt::format("New {}", name), "Create", {}, "my-pack"};
       request.forSaving = kind == PackKind::Dat;

@@ -188,7 +188,7 @@ void Hand::paintAt(Document& document, Grip grip) {
                         box.corner();
     record = moved(*record, shift);
     box = box.moved(shift);
-    if (std::ranges::find(painted_, box) != painted_.end()) return;
+    if (std::ranges::contains(painted_, box)) return;
   }
   painted_.push_back(box);
   document.change(tool == Tool::Brush ? "Paint" : "Place", [&](Level& level, Selection& selection) {

@@ -63,7 +63,7 @@ Losses PackDesk::insert(const std::vector<CarriedLevel>& levels, PastePlace wher
   change([&](Pack& pack) {
     for (const CarriedLevel& carried : levels) {
       for (std::string& loss : pack.insert(library_, place, carried.level, rating, carried.proof)) {
-        if (std::ranges::find(losses, loss) == losses.end()) losses.push_back(std::move(loss));
+        if (!std::ranges::contains(losses, loss)) losses.push_back(std::move(loss));
       }
       added.insert(place++);
     }

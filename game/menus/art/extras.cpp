@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 #include "game/menus/art/landscape.hpp"
 #include "video/lemming_art.hpp"
@@ -58,7 +59,7 @@ void drawFireworks(Surface target, Seconds now) {
 Action actionShowing(Skill skill) {
   constexpr std::array kActions{Action::Climb, Action::Float, Action::OhNo, Action::Block,
                                 Action::Build, Action::Bash,  Action::Mine, Action::Dig};
-  return kActions[static_cast<std::size_t>(skill)];
+  return kActions[std::to_underlying(skill)];
 }
 
 }  // namespace lemmus

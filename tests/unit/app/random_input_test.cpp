@@ -192,7 +192,7 @@ TEST_CASE("random input through every screen causes no fault and no growth in me
   REQUIRE(report.starts_with("ok"));
   for (const char* screen : {"title", "games", "levels", "briefing", "play", "result", "ending", "code",
                              "settings", "help", "files", "data", "replays", "problem", "editor"}) {
-    CHECK_MESSAGE(report.find(fmt::format(" {}:", screen)) != std::string::npos, screen);
+    CHECK_MESSAGE(report.contains(fmt::format(" {}:", screen)), screen);
   }
 }
 

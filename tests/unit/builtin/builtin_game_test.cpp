@@ -87,7 +87,7 @@ TEST_CASE("the first rating teaches each skill in a level of its own") {
     const auto given = [&](Skill skill) { return entry.level.skills[skill] > 0; };
     REQUIRE(std::ranges::count_if(kSkills, given) == 1);
     const Skill skill = *std::ranges::find_if(kSkills, given);
-    CHECK(entry.level.advice.find(nameOf(skill)) != std::string::npos);
+    CHECK(entry.level.advice.contains(nameOf(skill)));
     taught.insert(skill);
   }
   CHECK(taught.size() == kSkills.size());

@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(ReplayFolder, "coverage names each level of the game that has 
   const auto result = runLemmus({"verify", writeWin("a.replay"), "--coverage"});
   CHECK(result.status == 1);
   CHECK_TEXT(result.out, "no winning replay: builtin/stroll/2 ");
-  CHECK(result.out.find("no winning replay: builtin/stroll/1 ") == std::string::npos);
+  CHECK(!result.out.contains("no winning replay: builtin/stroll/1 "));
 }
 
 TEST_CASE_FIXTURE(ReplayFolder, "diverge prints the first tick that differs, and ignores a refused command") {
@@ -70,7 +70,7 @@ TEST_CASE_FIXTURE(ReplayFolder,
   CHECK(runLemmus({"verify", out}).status == 0);
   const std::string text(asText(readFile(out)));
   CHECK_TEXT(text, "# mine\n10 rate 70\n");
-  CHECK(text.find("nuke") == std::string::npos);
+  CHECK(!text.contains("nuke"));
 }
 
 TEST_CASE_FIXTURE(ReplayFolder, "without a win, solve says how near it came and writes nothing") {

@@ -58,9 +58,8 @@ Piece blockAt(Point at, std::uint8_t colour = 9) {
 }
 
 bool warns(const Level& level, std::string_view words) {
-  return std::ranges::any_of(warningsOf(level, composeTerrain(level)), [&](const Warning& warning) {
-    return warning.text.find(words) != std::string::npos;
-  });
+  return std::ranges::any_of(warningsOf(level, composeTerrain(level)),
+                             [&](const Warning& warning) { return warning.text.contains(words); });
 }
 
 void stroke(Hand& hand, Document& document, Point from, Point to, Grip grip = {}) {

@@ -63,7 +63,7 @@ struct Author {
   }
   bool sees(std::string words) {
     std::erase(words, ' ');
-    return panelText(driver).find(words) != std::string::npos;
+    return panelText(driver).contains(words);
   }
 
   fs::path levels() { return driver.context().folders.levels(); }
@@ -138,7 +138,7 @@ TEST_CASE("quit, save, name and confirm writes the level and then ends the edito
   const Level saved = Author::load(author.levels() / "my level.toml");
   REQUIRE(saved.pieces.size() == 1);
   CHECK(saved.pieces[0].texture == 2);
-  CHECK(asText(readFile(author.levels() / "my level.toml")).find("palette") == std::string_view::npos);
+  CHECK(!asText(readFile(author.levels() / "my level.toml")).contains("palette"));
 }
 
 TEST_CASE("a play-test needs no saving, and keeps the level, the selection and the history") {
@@ -330,7 +330,7 @@ TEST_CASE("a drawn shape is saved as its outline, and goes with its piece") {
   author.command('s');
   author.saveAs("shape");
   const fs::path file = author.levels() / "shape.toml";
-  CHECK(asText(readFile(file)).find("outline") != std::string_view::npos);
+  CHECK(asText(readFile(file)).contains("outline"));
   author.driver.press(Key::Delete);
   author.command('s');
   CHECK(Author::load(file).ownTextures.deep.empty());

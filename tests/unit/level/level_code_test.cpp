@@ -58,9 +58,9 @@ TEST_CASE("the code commands need no data and take any letter case") {
 
   const auto elsewhere = test::runLemmus({"code", "read", made.out.substr(0, 10)});
   CHECK(elsewhere.status == 1);
-  CHECK(elsewhere.err.find("--game builtin") != std::string::npos);
+  CHECK(elsewhere.err.contains("--game builtin"));
   CHECK(test::runLemmus({"code", "read", "ijjldlcccl"}).status == 0);
-  CHECK(test::runLemmus({"code"}).err.find("required") != std::string::npos);
+  CHECK(test::runLemmus({"code"}).err.contains("required"));
   CHECK(test::runLemmus({"code", "read", "IJJ"}).status == 1);
   CHECK(test::runLemmus({"code", "read", "IJJLDLCCCL", "--game", "chess"}).status == 2);
   CHECK(test::runLemmus({"code", "make", "lemmings/fun/31"}).status == 2);

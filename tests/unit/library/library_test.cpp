@@ -168,7 +168,7 @@ TEST_CASE("hostile names in a zip or a title stay text, and extract writes only 
   const test::ProgramResult listed = test::runLemmus({"levels", temp / "in.zip"});
   CHECK(listed.status == 0);
   CHECK_MENTIONS(listed.out, "../../\"{}\" %s");
-  CHECK(listed.out.find('\x1B') == std::string::npos);
+  CHECK(!listed.out.contains('\x1B'));
   CHECK(test::runLemmus({"extract", temp / "in.zip", "-o", temp / "a/b/out"}).status == 0);
   CHECK(readFile(temp / "a/b/out/levels/01-s.lvl") == files["/../\x1B[31m{0}.lvl"]);
   CHECK(fs::exists(temp / "a/b/out/graphics/set-0/piece-01.png"));

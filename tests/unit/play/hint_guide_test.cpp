@@ -47,9 +47,9 @@ TEST_CASE("a hint gives the place, the skill, the shadow and then the move, and 
     rig.hints().budgets = ofSteps(10'000'000);
     REQUIRE(askForHint(rig) == Stage::Place);
     CHECK(rig.hints().marks().place);
-    CHECK(rig.hints().marks().note->text.find("digger") == std::string::npos);
+    CHECK(!rig.hints().marks().note->text.contains("digger"));
     REQUIRE(askForHint(rig) == Stage::Skill);
-    CHECK(rig.hints().marks().note->text.find("digger") != std::string::npos);
+    CHECK(rig.hints().marks().note->text.contains("digger"));
     CHECK_FALSE(rig.hints().marks().shadow);
     REQUIRE(askForHint(rig) == Stage::Shadow);
     CHECK(rig.hints().marks().shadow);

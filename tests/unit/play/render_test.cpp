@@ -102,8 +102,8 @@ TEST_CASE("a video has picture and sound, whatever its name" *
           0);
   const Bytes file = readFile(video);
   // The handlers of the two kinds of track.
-  CHECK(asText(file).find("vide") != std::string_view::npos);
-  CHECK(asText(file).find("soun") != std::string_view::npos);
+  CHECK(asText(file).contains("vide"));
+  CHECK(asText(file).contains("soun"));
   CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
 }
 

@@ -114,7 +114,7 @@ TEST_CASE("a replay that is taken over names the level really played, and leaves
   CHECK(textOfFile(source) == text);
   REQUIRE(replaysOf(rig).size() == 1);
   CHECK(parseReplay(textOfFile(replaysOf(rig)[0])).level == kFirstLevel);
-  CHECK(textOfFile(replaysOf(rig)[0]).find("# Mine.\n119 assign") != std::string::npos);
+  CHECK(textOfFile(replaysOf(rig)[0]).contains("# Mine.\n119 assign"));
 }
 
 TEST_CASE(

@@ -42,7 +42,7 @@ struct ProfileFolder {
     for (const std::string& warning : warnings) all += warning + '\n';
     return all;
   }
-  bool warnedOf(std::string_view words) const { return allWarnings().find(words) != std::string::npos; }
+  bool warnedOf(std::string_view words) const { return allWarnings().contains(words); }
 };
 
 TEST_CASE_FIXTURE(ProfileFolder, "every value of every setting survives a save") {
@@ -103,10 +103,10 @@ TEST_CASE_FIXTURE(ProfileFolder, "unknown keys survive a load and a save") {
   setMusic(10);
   progress().record(level(1), win());
   for (const char* kept : {"future = \"kept\"", "warp = ", "[other]", "music-volume = 10"}) {
-    CHECK_MESSAGE(textOf(settingsPath).find(kept) != std::string::npos, kept);
+    CHECK_MESSAGE(textOf(settingsPath).contains(kept), kept);
   }
   for (const char* kept : {"stars = 7", "medal = \"tin\"", "saved = 10"}) {
-    CHECK_MESSAGE(textOf(progressPath).find(kept) != std::string::npos, kept);
+    CHECK_MESSAGE(textOf(progressPath).contains(kept), kept);
   }
 }
 

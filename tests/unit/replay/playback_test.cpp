@@ -82,7 +82,7 @@ TEST_CASE("a trace lists changes of action, checks and the end") {
   CHECK(text.starts_with("16 check 0 00000000 "));
   for (const char* line : {"\n54 lem 0 fall 120 83 R\n", "\n60 lem 0 walk 120 100 R\n",
                            "\n80 lem 0 exit 140 100 R\n80 check 1 ", "\n88 gone 0 saved\n88 check 0 "}) {
-    CHECK(text.find(line) != std::string::npos);
+    CHECK(text.contains(line));
   }
   CHECK(text.ends_with("\nend 88 saved 1 of 1 needed 1 done\n"));
 }

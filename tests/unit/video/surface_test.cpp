@@ -76,7 +76,7 @@ TEST_CASE("both fonts have a picture of its own for every printable letter") {
     for (const std::string& letter : letters) {
       Canvas canvas({14, 22});
       drawText(canvas.surface(), font, {1, 4}, letter, kWhite);
-      CHECK_MESSAGE(std::ranges::count(seen, canvas) == 0, letter);
+      CHECK_MESSAGE(!std::ranges::contains(seen, canvas), letter);
       seen.push_back(canvas);
     }
     CHECK(textWidth(font, "1111") == textWidth(font, "8080"));

@@ -1,5 +1,7 @@
 #include "formats/native/art/material.hpp"
 
+#include <ranges>
+
 #include "formats/native/fields.hpp"
 
 namespace lemmus::native {
@@ -46,9 +48,8 @@ Material readMaterial(Fields& fields, const Paintbox& paintbox, std::string* spe
   };
   Material material;
   if (fields.has("material")) {
-    std::vector<std::string_view> names;
-    names.reserve(paintbox.materials.size());
-    for (const Material& known : paintbox.materials) names.emplace_back(known.name);
+    const std::vector<std::string_view> names(std::from_range,
+                                              paintbox.materials | std::views::transform(&Material::name));
     material = paintbox.materials[chosen("material", names)];
   } else {
     fields.require(paintbox.materials.empty() || fields.has("ramp") ? "ramp" : "material");

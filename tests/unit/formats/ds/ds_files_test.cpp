@@ -30,8 +30,7 @@ Bytes patched(Bytes file, std::size_t offset, std::int64_t value) {
 }
 
 bool mentions(const ds::Losses& losses, std::string_view words) {
-  return std::ranges::any_of(losses,
-                             [&](const std::string& loss) { return loss.find(words) != std::string::npos; });
+  return std::ranges::any_of(losses, [&](const std::string& loss) { return loss.contains(words); });
 }
 
 TEST_CASE("a ds level comes back from its bundle with the same terrain, objects and graphics") {

@@ -164,7 +164,7 @@ TEST_CASE("shapes are saved as outlines for as long as those still draw them") {
     asPixels = true;
   }
   const std::string text = formatNativeLevel(design, builtinStyle(design.style.name).get());
-  CHECK((text.find("pixels") != std::string::npos) == asPixels);
+  CHECK((text.contains("pixels")) == asPixels);
   const Level again = nativeLevel(text);
   CHECK(again.pieces == design.pieces);
   CHECK(std::ranges::equal(again.ownTextures.deep, design.ownTextures.deep, {}, &Texture::picture,
@@ -178,7 +178,7 @@ TEST_CASE("a written level has a line for each piece and object, with names and 
   CHECK(text.c_str() == Contains("\n  { name = \"hatch\", x = 520, y = 90 },\n"));
   CHECK(text.c_str() == Contains("\n  { texture = \"oak\", x = 440, y = 48 },\n"));
   CHECK(text.c_str() == Contains("\n  { material = \"steel\", outline = \"box 688,120 64,8\" },\n"));
-  CHECK(text.find("palette") == std::string::npos);
+  CHECK(!text.contains("palette"));
 }
 
 TEST_CASE("a native level is the same however an editor saved it") {
