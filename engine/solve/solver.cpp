@@ -57,7 +57,7 @@ class Search {
         scratch_(game) {}
 
   Solution run() {
-    for (unsigned round = 0; !isOver() && !(round > 0 && problem_.start.over()); ++round)
+    for (unsigned round = 0; !isOver() && (round == 0 || !problem_.start.over()); ++round)
       playRound(15'000'000ULL << std::countr_zero(round / 2 + 1));
     return best_;
   }

@@ -40,7 +40,7 @@ void screenChange(benchmark::State& state, const std::function<void(Context&)>& 
   }
 }
 
-const bool kScreenChangesRegistered = [] {
+const bool kScreenChangesRegistered = [] noexcept {
   const auto add = [](const char* name, const std::function<void(Context&)>& open) {
     benchmark::RegisterBenchmark(fmt::format("screenChange/{}", name).c_str(), screenChange, open)
         ->Unit(benchmark::kMillisecond)

@@ -7,8 +7,15 @@
 namespace lemmus {
 namespace {
 
-const std::vector<Size> kOddWindows{{256, 384},  {257, 385},   {383, 577},   {640, 480},  {801, 601},
-                                    {1366, 768}, {1023, 1999}, {3440, 1440}, {3840, 2160}};
+constexpr auto kOddWindows = std::to_array<Size>({{256, 384},
+                                                  {257, 385},
+                                                  {383, 577},
+                                                  {640, 480},
+                                                  {801, 601},
+                                                  {1366, 768},
+                                                  {1023, 1999},
+                                                  {3440, 1440},
+                                                  {3840, 2160}});
 
 template <typename Check>
 void forEveryViewport(const Check& check) {

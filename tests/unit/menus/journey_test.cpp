@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 using namespace test;
 
-const std::string kFirstLevel = "builtin/stroll/1";
+constexpr const char* kFirstLevel = "builtin/stroll/1";
 
 void winFirstLevel(Driver& driver, Device device = Device::Mouse) {
   start(driver);
