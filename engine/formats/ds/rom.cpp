@@ -30,6 +30,12 @@ std::optional<bool> bundleAt(ByteView rom, std::size_t offset) {
   return std::nullopt;
 }
 
+bool isNewerBundleAt(ByteView rom, std::size_t offset) {
+  if (offset + kChunkHeaderBytes > rom.size()) return false;
+  ByteReader in = ByteReader(rom).at(offset + 4);
+  return in.u32() > layout::kBundleVersion && asText(in.bytes(8)) == layout::kBundleValidation;
+}
+
 bool isPadding(ByteView bytes) {
   return std::ranges::all_of(bytes, [](std::uint8_t byte) { return byte == 0 || byte == 0xFF; });
 }
@@ -40,8 +46,11 @@ Appendix readChunks(ByteView rom, std::size_t marker, std::size_t stride) {
     const ByteView rest = rom.subspan(appendix.end);
     const std::optional<bool> bundle = bundleAt(rom, appendix.end);
     if (!bundle) {
-      if (!isPadding(rest))
+      if (isNewerBundleAt(rom, appendix.end)) {
+        appendix.reason = ScanEnd::NewerBundle;
+      } else if (!isPadding(rest)) {
         appendix.reason = rest.size() < kChunkHeaderBytes ? ScanEnd::CutOff : ScanEnd::NoSignature;
+      }
       break;
     }
     const std::size_t size = ByteReader(rest).u32();
@@ -59,6 +68,8 @@ Appendix readChunks(ByteView rom, std::size_t marker, std::size_t stride) {
 
 std::optional<std::string> Appendix::warning() const {
   if (reason == ScanEnd::EndOfFile) return std::nullopt;
+  if (reason == ScanEnd::NewerBundle)
+    return fmt::format("has a level from a newer version of Lemmus at offset {}; get that version", end);
   if (reason == ScanEnd::CutOff) {
     return fmt::format("is cut off: the level at offset {} does not fit in the file; get a new copy", end);
   }
@@ -71,7 +82,8 @@ std::optional<Appendix> findAppendix(ByteView rom) {
   for (std::size_t marker = text.find(kMarker); marker != std::string_view::npos;) {
     const std::size_t next = text.find(kMarker, marker + 1);
     for (std::size_t stride = kLeastStride; stride <= kGreatestStride && marker % stride == 0; stride *= 2) {
-      if (marker + stride < next && bundleAt(rom, marker + stride).has_value())
+      if (marker + stride < next &&
+          (bundleAt(rom, marker + stride).has_value() || isNewerBundleAt(rom, marker + stride)))
         return readChunks(rom, marker, stride);
     }
     marker = next;
@@ -80,16 +92,20 @@ std::optional<Appendix> findAppendix(ByteView rom) {
 }
 
 Appendix scanRom(ByteView rom) {
-  if (std::optional<Appendix> appendix = findAppendix(rom)) return *std::move(appendix);
+  if (std::optional<Appendix> appendix = findAppendix(rom)) {
+    if (appendix->chunks.empty() && appendix->reason == ScanEnd::NewerBundle)
+      throw Error("{}", *appendix->warning());
+    return *std::move(appendix);
+  }
   if (!asText(rom).contains(kMarker)) throw Error("has no Lemmings DS level appendix");
   throw Error(
       "looks like a Lemmings DS ROM of 2006. It has no custom levels, or they are in the 2006 format, which "
-      "is "
-      "undocumented and not supported");
+      "is undocumented and not supported");
 }
 
 Bytes withChunks(ByteView rom, std::span<const Bytes> chunks) {
   const std::optional<Appendix> appendix = findAppendix(rom);
+  if (appendix && appendix->reason == ScanEnd::NewerBundle) throw Error("{}", *appendix->warning());
   const std::size_t stride = appendix ? appendix->stride : kOurStride;
   const ByteView unread = appendix && appendix->warning() ? rom.subspan(appendix->end) : ByteView{};
 

@@ -16,7 +16,7 @@ struct RomChunk {
   ByteView bytes;       ///< Within the ROM.
 };
 
-enum class ScanEnd : std::uint8_t { EndOfFile, NoSignature, CutOff };
+enum class ScanEnd : std::uint8_t { EndOfFile, NoSignature, CutOff, NewerBundle };
 
 struct Appendix {
   std::size_t marker = 0;

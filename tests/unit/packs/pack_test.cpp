@@ -7,6 +7,8 @@
 #include "formats/dos/level_record.hpp"
 #include "game/files/disk.hpp"
 #include "level/compose.hpp"
+#include "replay/playback.hpp"
+#include "support/faults.hpp"
 #include "support/made_dos_data.hpp"
 #include "support/made_ds_level.hpp"
 #include "support/places.hpp"
@@ -39,20 +41,37 @@ class Workshop {
     return titles;
   }
 
+  Pack emptyPack(const std::string& name, PackKind kind) const {
+    return kind == PackKind::Rom ? Pack::open(library, path(name)) : Pack::create(library, path(name), kind);
+  }
+
+  /// Saves the levels a and b as a pack, and returns it with c inserted between them but not yet saved.
+  Pack editedPack(const std::string& name, PackKind kind) {
+    for (const char* old : {"to", "set", "native"}) fs::remove_all(path(old));
+    writeFile(path("game.gba"), Bytes(1000, 7));
+    library.refresh();
+    Pack pack = emptyPack(name, kind);
+    for (const char* file : {"from/b.lvl", "from/a.lvl"}) pack.insert(library, 0, level(file));
+    pack.save(library);
+    pack.insert(library, 1, level("from/c.lvl"));
+    return pack;
+  }
+
   Library library;
 
  private:
   test::TempFolder temp_;
 };
 
+constexpr auto kPacks = std::to_array<std::pair<const char*, PackKind>>({{"to/p.dat", PackKind::Dat},
+                                                                         {"set", PackKind::LevelSet},
+                                                                         {"game.gba", PackKind::Rom},
+                                                                         {"native", PackKind::Native}});
+
 TEST_CASE("every kind of pack keeps the order of any edits, and its levels load with no other data") {
-  for (const auto& [name, kind] : {std::pair{"to/p.dat", PackKind::Dat},
-                                   {"set", PackKind::LevelSet},
-                                   {"game.gba", PackKind::Rom},
-                                   {"native", PackKind::Native}}) {
+  for (const auto& [name, kind] : kPacks) {
     Workshop shop;
-    Pack pack = kind == PackKind::Rom ? Pack::open(shop.library, shop.path(name))
-                                      : Pack::create(shop.library, shop.path(name), kind);
+    Pack pack = shop.emptyPack(name, kind);
     std::mt19937 random(5);
     std::string expected;
     for (int step = 0; step < 24; ++step) {
@@ -77,6 +96,54 @@ TEST_CASE("every kind of pack keeps the order of any edits, and its levels load 
       REQUIRE(shop.titlesIn(name) == expected);
     }
   }
+}
+
+TEST_CASE("killed at any step of saving a pack, it still loads and has lost no level") {
+  for (const auto& [name, kind] : kPacks) {
+    CAPTURE(std::string(name));
+    Workshop shop;
+    std::optional<Pack> pack;
+    test::killThroughout([&] { pack = shop.editedPack(name, kind); }, [&] { pack->save(shop.library); },
+                         [&] {
+                           const std::string titles = shop.titlesIn(name);
+                           CAPTURE(titles);
+                           // A set's levels are renamed one by one, so some may be there twice.
+                           CHECK((kind == PackKind::LevelSet ? titles.contains('a') && titles.contains('b')
+                                                             : titles == "ab" || titles == "acb"));
+                         });
+  }
+}
+
+TEST_CASE("with no room, saving a pack fails visibly and leaves the old one") {
+  for (const auto& [name, kind] : kPacks) {
+    Workshop shop;
+    Pack pack = shop.editedPack(name, kind);
+    test::Child child([&] {
+      test::withRoomFor(20, [&] { pack.save(shop.library); });
+      return "it was saved";
+    });
+    CHECK_MENTIONS(child.result(), shop.path(""));
+    CHECK(shop.titlesIn(name) == "ab");
+  }
+}
+
+TEST_CASE("a ROM with a bundle of version 1 opens, and one with a newer bundle is refused and left alone") {
+  Workshop shop;
+  Bytes rom = readFile(test::sourcePath("tests/samples/bundle-1.gba"));
+  writeFile(shop.path("game.gba"), rom);
+  const Level level = shop.level("game.gba:1");
+  CHECK(level.title == "Sample");
+  CHECK(solidChecksum(composeTerrain(level)) == 0x3369ceea);
+  CHECK(playToEnd(Simulation(level), {}).saved == 3);
+
+  constexpr std::size_t kVersionOfFirstChunk = 2 * 256 + 4;
+  rom[kVersionOfFirstChunk] = 2;
+  const std::string newer = shop.path("newer.gba");
+  writeFile(newer, rom);
+  CHECK_MENTIONS(test::runLemmus({"levels", newer}).err, "newer version");
+  CHECK_MENTIONS(test::runLemmus({"rom", "append", newer, "builtin/stroll/1", "-o", newer}).err,
+                 "newer version");
+  CHECK(readFile(newer) == rom);
 }
 
 TEST_CASE("a DOS level that goes among other graphics takes its own along") {

@@ -1,8 +1,6 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
-#include <sys/resource.h>
 
-#include <csignal>
 #include <list>
 
 #include "base/error.hpp"
@@ -11,6 +9,7 @@
 #include "game/profile/progress.hpp"
 #include "game/profile/settings_file.hpp"
 #include "support/child.hpp"
+#include "support/faults.hpp"
 #include "support/places.hpp"
 
 namespace lemmus {
@@ -174,38 +173,22 @@ TEST_CASE_FIXTURE(ProfileFolder, "copies that run at once drop none of each othe
   CHECK(settings().data.size() == kCopies);
 }
 
-/// Kills `save` at each of its steps in turn, after `prepare` and before `check`.
-void killThroughout(const std::function<void()>& prepare, const std::function<void()>& save,
-                    const std::function<void()>& check) {
-  int step = 0;
-  for (auto outcome = test::Killing::Killed; outcome == test::Killing::Killed; ++step) {
-    prepare();
-    outcome = test::killAtStep(step, save);
-    if (outcome == test::Killing::NotPossible) {
-      MESSAGE("Skipped: this system does not allow ptrace.");
-      return;
-    }
-    CAPTURE(step);
-    check();
-  }
-  CHECK(step > 10);
-}
-
 TEST_CASE_FIXTURE(ProfileFolder,
                   "killed at any step of saving progress, the old file or the new one is whole") {
   progress().record(level(1), win());
   const std::string old = textOf(progressPath);
   progress().record(level(2), win());
   const std::string updated = textOf(progressPath);
-  killThroughout([&] { writeFile(progressPath, asBytes(old)); }, [&] { progress().record(level(2), win()); },
-                 [&] { CHECK((textOf(progressPath) == old || textOf(progressPath) == updated)); });
+  test::killThroughout([&] { writeFile(progressPath, asBytes(old)); },
+                       [&] { progress().record(level(2), win()); },
+                       [&] { CHECK((textOf(progressPath) == old || textOf(progressPath) == updated)); });
   CHECK(textOf(progressPath) == updated);
 }
 
 TEST_CASE_FIXTURE(ProfileFolder, "killed at any step of setting damaged settings aside, their text is kept") {
   const fs::path aside = folder / "settings.damaged.toml";
   const std::string damaged = "layout = \n";
-  killThroughout(
+  test::killThroughout(
       [&] {
         fs::remove(aside);
         writeFile(settingsPath, asBytes(damaged));
@@ -217,11 +200,12 @@ TEST_CASE_FIXTURE(ProfileFolder, "killed at any step of setting damaged settings
 TEST_CASE_FIXTURE(ProfileFolder, "killed at any step of writing a new file, there is none or a whole one") {
   writeFile(folder / "win.replay", asBytes("first"));
   const fs::path second = folder / "win-2.replay";
-  killThroughout([&] { fs::remove(second); }, [&] { writeNewFile(folder / "win.replay", asBytes("second")); },
-                 [&] {
-                   CHECK(textOf(folder / "win.replay") == "first");
-                   CHECK((!fs::exists(second) || textOf(second) == "second"));
-                 });
+  test::killThroughout([&] { fs::remove(second); },
+                       [&] { writeNewFile(folder / "win.replay", asBytes("second")); },
+                       [&] {
+                         CHECK(textOf(folder / "win.replay") == "first");
+                         CHECK((!fs::exists(second) || textOf(second) == "second"));
+                       });
 }
 
 TEST_CASE_FIXTURE(ProfileFolder,
@@ -229,16 +213,10 @@ TEST_CASE_FIXTURE(ProfileFolder,
   progress().record(level(1), win());
   const std::string old = textOf(progressPath);
   Child child([&] {
-    std::signal(SIGXFSZ, SIG_IGN);
-    rlimit room{};
-    getrlimit(RLIMIT_FSIZE, &room);
-    const rlimit little{20, room.rlim_max};
     Progress mine = progress();
-    setrlimit(RLIMIT_FSIZE, &little);
-    mine.record(level(2), win());
+    test::withRoomFor(20, [&] { mine.record(level(2), win()); });
     const bool untouched =
         textOf(progressPath) == old && std::distance(fs::directory_iterator(folder.path()), {}) == 1;
-    setrlimit(RLIMIT_FSIZE, &room);
     mine.record(level(3), win());
     return untouched ? allWarnings() : "the folder changed";
   });

@@ -125,6 +125,37 @@ TEST_CASE("DOS quirk: a climber that meets an overhang falls a pixel clear of th
   CHECK(stepUntil(game, Action::Fall).x == 198);
 }
 
+TEST_CASE(
+    "DOS quirk: a skill is refused by the cell that the lemming last saw, and not the one that is there") {
+  Arena arena = quirkArena().steel({180, 100, 60, 20});
+  arena.level.lemmings = 2;
+  arena.level.rate = 99;
+  Simulation game(arena.level);
+  giveAt(game, 210, Skill::Blocker);
+  REQUIRE(!game.physicsAt(game.find(1)->position()).steel);
+  CHECK(!game.accepts({1, Skill::Digger}));
+  game.step();
+  CHECK(game.accepts({1, Skill::Digger}));
+}
+
+TEST_CASE("DOS quirk: a jumper rises through a wall if the gap above it closes") {
+  // Above a step of 6 pixels is a slit, which a builder on a ledge fills as a second lemming jumps.
+  int highest = 100;
+  for (int start = 184; start < 200; ++start) {
+    Arena arena =
+        Arena(Rules::Lemmings).block({150, 100, 100, 4}).block({200, 40, 8, 53}).block({200, 94, 8, 6});
+    arena.block({190, 94, 8, 1}).entrance({192, 90}).entrance({start, 97});
+    arena.level.lemmings = 2;
+    arena.level.rate = 99;
+    Simulation game(arena.level);
+    giveAt(game, 196, Skill::Builder);
+    for (int tick = 0; tick < 60; ++tick, game.step()) {
+      if (const Lemming* l = game.find(1)) highest = std::min(highest, l->y);
+    }
+  }
+  CHECK(highest == 40);
+}
+
 TEST_CASE("DOS quirk: a lemming inside the terrain turns in every update") {
   Simulation game(Arena(Rules::Lemmings).block({100, 50, 50, 50}).entrance({120, 80}).level);
   const int dx = stepUntil(game, Action::Walk).dx;
