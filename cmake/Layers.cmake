@@ -3,6 +3,8 @@ target_compile_options(warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
   # g++ takes the sources of a unity build for headers.
   $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+  # The macros of doctest and Google Benchmark use __COUNTER__.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>
   $<$<BOOL:${LEMMUS_WERROR}>:-Werror>)
 
 # Adds every source under FOLDER to TARGET. A unity build compiles each subfolder as one file.
