@@ -1,4 +1,6 @@
 find_package(doctest REQUIRED)
+# Under clang it includes <ciso646>, which the C++ library warns of.
+target_compile_options(doctest::doctest INTERFACE "$<$<CXX_COMPILER_ID:Clang>:-Wno-#warnings>")
 find_package(benchmark REQUIRED)
 
 lemmus_layer(tests/support USES game ZLIB::ZLIB doctest::doctest PRIVATE PkgConfig::zip)
