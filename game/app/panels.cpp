@@ -22,6 +22,9 @@ constexpr std::array<Key, ImGuiKey_COUNT> kPanelKeys{
 /// The font is made of pixels, so only whole multiples of this stay sharp.
 constexpr float kPanelFontPixels = 13;
 
+/// So far out that ImGui takes the mouse for absent. Unlike its own value for that, this one fits an int.
+constexpr Point kNoMouse{-1'000'000, -1'000'000};
+
 int panelScaleFor(Size window) { return std::max(1, std::min(window.width / 1100, window.height / 700)); }
 
 ImVec2 asPanelPoint(Point p) { return {static_cast<float>(p.x), static_cast<float>(p.y)}; }
@@ -42,6 +45,7 @@ ImGuiStyle panelStyle(int scale) {
 Panels::Panels(Context& context) : context_(context), gui_(ImGui::CreateContext()) {
   ImGui::SetCurrentContext(gui_);
   ImGuiIO& io = ImGui::GetIO();
+  io.MousePos = asPanelPoint(kNoMouse);
   io.IniFilename = io.LogFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
@@ -129,7 +133,7 @@ void Panels::feed(const InputEvent& event) {
     io.MouseWheelH -= static_cast<float>(wheel->by.x);
   }
   if (std::holds_alternative<MouseLeft>(event) && !ImGui::IsAnyMouseDown())
-    io.MousePos = {-FLT_MAX, -FLT_MAX};
+    io.MousePos = asPanelPoint(kNoMouse);
   if (const auto* focus = std::get_if<FocusChanged>(&event); focus && !focus->focused) releaseAll();
 }
 

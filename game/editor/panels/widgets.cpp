@@ -35,11 +35,7 @@ bool beginSwatchPopup(int id, Colour colour, int number) {
 
 }  // namespace
 
-Point asPoint(ImVec2 v) {
-  // ImGui puts an absent mouse at the least float.
-  const auto whole = [](float value) { return static_cast<int>(std::floor(std::clamp(value, -1e6F, 1e6F))); };
-  return {whole(v.x), whole(v.y)};
-}
+Point asPoint(ImVec2 v) { return {static_cast<int>(std::floor(v.x)), static_cast<int>(std::floor(v.y))}; }
 
 ImU32 asPanelColour(Colour colour) {
   return IM_COL32(widened(colour.red()), widened(colour.green()), widened(colour.blue()), 255);
