@@ -81,15 +81,17 @@ Desktop::Desktop()
 
 std::vector<std::string> Desktop::onDisplay(const std::string& program,
                                             const std::vector<std::string>& arguments) const {
-  std::vector<std::string> words{"env",
-                                 "-i",
-                                 "PATH=/usr/bin:/bin",
-                                 "DISPLAY=:" + display_,
-                                 "HOME=" + home().string(),
-                                 "SDL_AUDIODRIVER=dummy",
-                                 "SDL_RENDER_DRIVER=software",
-                                 "SDL_FRAMEBUFFER_ACCELERATION=0",
-                                 program};
+  std::vector<std::string> words{
+      "env",
+      "-i",
+      "PATH=/usr/bin:/bin",
+      "DISPLAY=:" + display_,
+      "HOME=" + home().string(),
+      "SDL_AUDIODRIVER=dummy",
+      "SDL_RENDER_DRIVER=software",
+      "SDL_FRAMEBUFFER_ACCELERATION=0",
+      "LSAN_OPTIONS=suppressions='" + sourcePath("tests/window/system-leaks.txt").string() + "'",
+      program};
   words.insert(words.end(), arguments.begin(), arguments.end());
   return words;
 }
