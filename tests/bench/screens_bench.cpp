@@ -40,7 +40,8 @@ void screenChange(benchmark::State& state, const std::function<void(Context&)>& 
   }
 }
 
-const bool kScreenChangesRegistered = [] noexcept {
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): benchmarks are registered before main.
+const bool kScreenChangesRegistered = [] {
   const auto add = [](const char* name, const std::function<void(Context&)>& open) {
     benchmark::RegisterBenchmark(fmt::format("screenChange/{}", name).c_str(), screenChange, open)
         ->Unit(benchmark::kMillisecond)
