@@ -139,7 +139,6 @@ Level Library::loadUnfinished(std::string_view level) const {
   return loadAt(*shelves_, resolveLevel(*shelves_, level), false);
 }
 
-void Library::attachGraphics(Level& level) const { attach(*shelves_, level, Offer::Placed); }
 void Library::attachAllGraphics(Level& level) const { attach(*shelves_, level, Offer::Everything); }
 
 std::vector<StyleChoice> Library::styles() const {

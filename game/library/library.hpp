@@ -71,10 +71,9 @@ class Library {
   /// The same for an editor: the level need not be playable.
   Level loadUnfinished(std::string_view level) const;
 
-  /// Replaces `level.graphics`, and a DOS level's palette, with what its style and objects now name.
-  /// Loading fills in `style.source`, so the level keeps finding the graphics that it came with.
-  void attachGraphics(Level& level) const;
-  /// The same, but `level.graphics` gets every texture and object on offer, placed or not.
+  /// Replaces `level.graphics`, and a DOS level's palette, with every texture and object that its style
+  /// offers, placed or not. Loading fills in `style.source`, so the level finds the graphics that it came
+  /// with.
   void attachAllGraphics(Level& level) const;
   /// The built-in styles first, then those of the data paths. Never throws.
   std::vector<StyleChoice> styles() const;

@@ -104,14 +104,6 @@ Saved saveLevelAs(Library& library, const Level& level, const fs::path& path, Nu
   return saveFile(library, level, path, kind, numbering);
 }
 
-Losses lossesInSavingAs(const Library& library, const Level& level, const fs::path& path) {
-  Losses losses;
-  const FileKind kind = kindByExtension(path);
-  inFile(path.native(),
-         [&] { encodeAs(kind, library, level, {folderOf(path)}, Numbering::FitIfEdited, losses); });
-  return losses;
-}
-
 void saveReplayAs(Library& library, const OpenReplay& replay, const fs::path& path) {
   const std::string extension = lowerCase(path.extension().native());
   requireUnguarded(path);

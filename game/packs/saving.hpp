@@ -33,9 +33,6 @@ Saved saveLevelOver(Library& library, const Level& level, std::string_view targe
 Saved saveLevelAs(Library& library, const Level& level, const std::filesystem::path& path,
                   Numbering numbering = Numbering::FitIfEdited);
 
-/// What `saveLevelAs` would report or throw, without writing anything.
-Losses lossesInSavingAs(const Library& library, const Level& level, const std::filesystem::path& path);
-
 /// Saves a replay of `replay.level` as `.replay` or `.lrb`, by the extension.
 void saveReplayAs(Library& library, const OpenReplay& replay, const std::filesystem::path& path);
 

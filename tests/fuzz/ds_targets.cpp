@@ -4,6 +4,7 @@
 #include "formats/ds/level_file.hpp"
 #include "formats/ds/rom.hpp"
 #include "fuzz/target.hpp"
+#include "support/ds_bundles.hpp"
 #include "support/made_ds_level.hpp"
 
 namespace lemmus::fuzz {
@@ -59,10 +60,10 @@ std::vector<Bytes> objectSeeds() {
 
 void fuzzRom(ByteView input) {
   const ds::Appendix appendix = ds::scanRom(input);
-  ds::appendChunks(input, {});
+  test::appendChunks(input, {});
   for (const ds::RomChunk& chunk : appendix.chunks) {
     if (!chunk.bundle) ds::readLevel(bytesOf(chunk.bytes));
-    if (chunk.bundle) exercise(ds::loadLevel(ds::readBundle(chunk.bytes)));
+    if (chunk.bundle) exercise(test::bundledLevel(ds::readBundle(chunk.bytes)));
   }
 }
 
@@ -70,8 +71,8 @@ std::vector<Bytes> romSeeds() {
   ds::Losses losses;
   const ds::LevelFiles files = ds::makeSelfContained(soundDsLevel(), ds::Destination::Bundle, losses);
   const Bytes program(100, 1);
-  return {ds::appendChunks(program, std::vector<Bytes>{ds::writeBundle(files)}),
-          ds::appendChunks(program, std::vector<Bytes>{files.level})};
+  return {test::appendChunks(program, std::vector<Bytes>{ds::writeBundle(files)}),
+          test::appendChunks(program, std::vector<Bytes>{files.level})};
 }
 
 }  // namespace

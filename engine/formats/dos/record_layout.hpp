@@ -7,7 +7,6 @@ namespace lemmus::dos::layout {
 
 inline constexpr std::size_t kStartX = 0x18;
 inline constexpr std::size_t kSet = 0x1A;
-inline constexpr std::size_t kSuperlemming = 0x1E;
 inline constexpr std::size_t kObjects = 0x20;
 inline constexpr std::size_t kPieces = 0x120;
 inline constexpr std::size_t kSteel = 0x760;

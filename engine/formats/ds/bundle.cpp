@@ -1,12 +1,8 @@
 #include "formats/ds/bundle.hpp"
 
-#include <algorithm>
-
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/ds/graphics_files.hpp"
 #include "formats/ds/layout.hpp"
-#include "formats/ds/level_file.hpp"
 
 namespace lemmus::ds {
 namespace {
@@ -15,20 +11,6 @@ constexpr std::string_view kLevelMember = "level.lds";
 constexpr std::size_t kMemberNameWidth = 64;
 constexpr std::size_t kMemberEntryBytes = kMemberNameWidth + 8;
 constexpr std::size_t kMemberTable = 20;
-
-const GraphicsFile* fileAt(const LevelFiles& files, std::string_view path) {
-  const auto found = std::ranges::find_if(
-      files.graphics, [&](const GraphicsFile& file) { return sameIgnoringCase(file.path, path); });
-  return found == files.graphics.end() ? nullptr : &*found;
-}
-
-std::optional<ObjectId> objectAt(std::string_view path) {
-  const std::vector<std::string_view> parts = split(path, '/');
-  if (parts.size() != 2) return std::nullopt;
-  const bool custom = sameIgnoringCase(parts[0], kCustomObjects);
-  if (!custom && !sameIgnoringCase(parts[0], kStandardObjects)) return std::nullopt;
-  return objectOfFile(parts[1], custom);
-}
 
 }  // namespace
 
@@ -77,35 +59,6 @@ LevelFiles readBundle(ByteView chunk) {
     }
   }
   return files;
-}
-
-Level loadLevel(LevelFiles files, bool check) {
-  Level level = readLevel(std::move(files.level));
-  // A faulty file matters only to a level that uses it.
-  const auto read = [](const GraphicsFile& file, bool needed, const auto& work) {
-    try {
-      inFile(printable(file.path), work);
-    } catch (const Error&) {
-      if (needed) throw;
-    }
-  };
-  for (const std::string& path : archivePaths(level.style.name)) {
-    const GraphicsFile* file = fileAt(files, path);
-    if (!file) continue;
-    read(*file, usesArchive(level),
-         [&] { level.graphics.textures = std::make_shared<TextureSet>(readArchive(file->content)); });
-    break;
-  }
-  const std::vector<ObjectId> used = objectsUsed(level);
-  for (const GraphicsFile& file : files.graphics) {
-    const std::optional<ObjectId> id = objectAt(file.path);
-    if (!id || level.graphics.objects.contains(*id)) continue;
-    read(file, std::ranges::contains(used, *id), [&] {
-      level.graphics.objects.emplace(*id, std::make_shared<ObjectArt>(readObject(file.content, id->kind)));
-    });
-  }
-  if (check) checkGraphics(level);
-  return level;
 }
 
 }  // namespace lemmus::ds

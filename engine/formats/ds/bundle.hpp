@@ -23,8 +23,4 @@ Bytes writeBundle(const LevelFiles& files);
 /// The paths come from the chunk: they are keys, and must never be written to.
 LevelFiles readBundle(ByteView chunk);
 
-/// The level with every archive and object that it can use among these files. With `check`, a missing one
-/// that it needs is an Error.
-Level loadLevel(LevelFiles files, bool check = true);
-
 }  // namespace lemmus::ds

@@ -128,13 +128,4 @@ Bytes withChunks(ByteView rom, std::span<const Bytes> chunks) {
   return out.take();
 }
 
-Bytes appendChunks(ByteView rom, std::span<const Bytes> chunks) {
-  std::vector<Bytes> all;
-  if (const std::optional<Appendix> appendix = findAppendix(rom)) {
-    for (const RomChunk& chunk : appendix->chunks) all.emplace_back(chunk.bytes.begin(), chunk.bytes.end());
-  }
-  all.insert(all.end(), chunks.begin(), chunks.end());
-  return withChunks(rom, all);
-}
-
 }  // namespace lemmus::ds

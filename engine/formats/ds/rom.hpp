@@ -38,7 +38,5 @@ std::optional<Appendix> findAppendix(ByteView rom);
 /// The ROM with these chunks in place of those that it has, or in a new appendix. The program and any
 /// unreadable data behind the chunks are kept. Throws an Error if the result is over 32 MiB.
 Bytes withChunks(ByteView rom, std::span<const Bytes> chunks);
-/// The ROM with these chunks after those that it has.
-Bytes appendChunks(ByteView rom, std::span<const Bytes> chunks);
 
 }  // namespace lemmus::ds

@@ -12,6 +12,7 @@
 #include "game/files/disk.hpp"
 #include "game/library/library.hpp"
 #include "level/compose.hpp"
+#include "support/ds_bundles.hpp"
 #include "support/places.hpp"
 #include "support/reference_files.hpp"
 
@@ -60,9 +61,9 @@ REFERENCE_TEST(
 
     const Bytes original = readFile(dsFile(row.at("file")));
     ds::Losses losses;
-    const Bytes rom = ds::appendChunks(
+    const Bytes rom = test::appendChunks(
         {}, {{ds::writeBundle(ds::makeSelfContained(level, ds::Destination::Bundle, losses))}});
-    const Level back = ds::loadLevel(ds::readBundle(ds::scanRom(rom).chunks.at(0).bytes));
+    const Level back = test::bundledLevel(ds::readBundle(ds::scanRom(rom).chunks.at(0).bytes));
     CHECK(*back.record == original);
     CHECK(composeTerrain(back) == terrain);
     for (const Object& object : level.objects) CHECK(*back.artOf(object) == *level.artOf(object));
@@ -135,7 +136,7 @@ REFERENCE_TEST("the scan of every ROM finds the listed chunks and stops for the 
     std::vector<std::string> chunks;
     for (const ds::RomChunk& chunk : appendix.chunks) {
       const std::string title =
-          chunk.bundle ? ds::loadLevel(ds::readBundle(chunk.bytes)).title : ds::readTitle(chunk.bytes);
+          chunk.bundle ? test::bundledLevel(ds::readBundle(chunk.bytes)).title : ds::readTitle(chunk.bytes);
       chunks.push_back(fmt::format("{}:{}:{}", chunk.offset, chunk.bundle ? "bundle" : "level", title));
     }
     CHECK(fmt::format("{}", fmt::join(chunks, "; ")) == row.at("chunks (offset:kind:name)"));
@@ -155,7 +156,7 @@ REFERENCE_TEST("every DOS level becomes a bundle with the same solid pixels") {
       CAPTURE(entry->id);
       const Level dos = library.load(entry->id);
       ds::Losses losses;
-      const Level level = ds::loadLevel(ds::makeSelfContained(dos, ds::Destination::Bundle, losses));
+      const Level level = test::bundledLevel(ds::makeSelfContained(dos, ds::Destination::Bundle, losses));
       const Bitmap after = composeTerrain(level);
       Bitmap cropped(dos.size);
       for (int y = 0; y < cropped.height; ++y) std::copy_n(after.row(y + 8), cropped.width, cropped.row(y));

@@ -150,8 +150,7 @@ TEST_CASE("a DOS level that goes among other graphics takes its own along") {
   Workshop shop;
   test::writeFiles(shop.path("to"), test::madeSetFiles(0, 9));
   Level level = shop.level("from/a.lvl");
-  CHECK_MENTIONS(lossesInSavingAs(shop.library, level, shop.path("to/same.lvl")).at(0), "GROUND0O.DAT");
-  saveLevelAs(shop.library, level, shop.path("to/same.lvl"));
+  CHECK_MENTIONS(saveLevelAs(shop.library, level, shop.path("to/same.lvl")).losses.at(0), "GROUND0O.DAT");
   CHECK(readFile(shop.path("to/same.lvl")) == *level.record);
 
   level.rate = 60;

@@ -11,6 +11,7 @@
 #include "formats/ds/level_file.hpp"
 #include "formats/ds/rom.hpp"
 #include "level/compose.hpp"
+#include "support/ds_bundles.hpp"
 #include "support/made_ds_level.hpp"
 
 namespace lemmus {
@@ -37,7 +38,7 @@ TEST_CASE("a ds level comes back from its bundle with the same terrain, objects 
   for (std::uint32_t seed = 0; seed < 30; ++seed) {
     CAPTURE(seed);
     const Level level = test::randomDsLevel(seed);
-    const Level back = ds::loadLevel(ds::readBundle(ds::writeBundle(filesOf(level))));
+    const Level back = test::bundledLevel(ds::readBundle(ds::writeBundle(filesOf(level))));
     CHECK(composeTerrain(back) == composeTerrain(level));
     CHECK(back.objects == level.objects);
     CHECK(back.steel == level.steel);
@@ -58,7 +59,7 @@ TEST_CASE("editing an .lds level keeps the bytes that mean nothing") {
   constexpr std::size_t kBehindTheTitle = 7720;
   ds::LevelFiles files = filesOf(test::randomDsLevel(1));
   files.level = patched(patched(files.level, kLastSteelBottom, 0x7EAD), kBehindTheTitle, 0x41414141);
-  Level level = ds::loadLevel(files);
+  Level level = test::bundledLevel(files);
   level.rate = 77;
   CHECK(ds::writeLevel(level) == patched(files.level, 7800, 77));
 }
@@ -93,10 +94,10 @@ TEST_CASE("a faulty .lds file is refused with its cause") {
 TEST_CASE("a bundle that lacks a file names it") {
   ds::LevelFiles files = filesOf(test::randomDsLevel(3));
   files.graphics.pop_back();
-  CHECK_THROWS_WITH_AS(ds::loadLevel(files), Contains("custom_graphical_objects/water_0.lgo"), Error);
+  CHECK_THROWS_WITH_AS(test::bundledLevel(files), Contains("custom_graphical_objects/water_0.lgo"), Error);
   files.graphics.erase(files.graphics.begin());
-  CHECK_THROWS_WITH_AS(ds::loadLevel(files), Contains("made.LTA"), Error);
-  CHECK(ds::loadLevel(files, false).title == "Made up");
+  CHECK_THROWS_WITH_AS(test::bundledLevel(files), Contains("made.LTA"), Error);
+  CHECK(test::bundledLevel(files, false).title == "Made up");
 }
 
 TEST_CASE("a damaged bundle gives a level or an Error") {
@@ -108,7 +109,7 @@ TEST_CASE("a damaged bundle gives a level or an Error") {
     for (int i = 0; i < 8; ++i)
       chunk = patched(chunk, random() % (good.size() / 4) * 4, random() >> random() % 32);
     try {
-      composeTerrain(ds::loadLevel(ds::readBundle(chunk)));
+      composeTerrain(test::bundledLevel(ds::readBundle(chunk)));
     } catch (const Error&) {
       ++refusals;
     }
@@ -128,7 +129,7 @@ TEST_CASE("levels of different styles can share the folders of one level set") {
   const ds::LevelFiles first = filesOf(test::randomDsLevel(5), ds::Destination::LevelSet);
   ds::LevelFiles second = filesOf(test::randomDsLevel(6), ds::Destination::LevelSet);
   second.graphics.insert(second.graphics.begin(), first.graphics.begin(), first.graphics.end());
-  const Level level = ds::loadLevel(second);
+  const Level level = test::bundledLevel(second);
   const Level source = test::randomDsLevel(6);
   CHECK(composeTerrain(level) == composeTerrain(source));
   CHECK(*level.artOf(level.objects.back()) == *source.artOf(source.objects.back()));
@@ -140,7 +141,7 @@ TEST_CASE("a small level is padded with empty space, and a large one is refused"
   level.size = {700, 100};
   ds::Losses losses;
   const Bitmap padded =
-      composeTerrain(ds::loadLevel(ds::makeSelfContained(level, ds::Destination::Bundle, losses)));
+      composeTerrain(test::bundledLevel(ds::makeSelfContained(level, ds::Destination::Bundle, losses)));
   const Bitmap small = composeTerrain(level);
   Bitmap expected(kLdsLevelSize);
   for (int y = 0; y < small.height; ++y) std::copy_n(small.row(y), small.width, expected.row(y));
@@ -165,7 +166,7 @@ TEST_CASE("a DOS level keeps its terrain and its triggers under ds, eight rows l
     dos.graphics.textures = textures;
     dos.superlemming = true;
     ds::Losses losses;
-    Level level = ds::loadLevel(ds::makeSelfContained(dos, ds::Destination::Bundle, losses));
+    Level level = test::bundledLevel(ds::makeSelfContained(dos, ds::Destination::Bundle, losses));
     level.arrowColour = 0;
     const Bitmap before = composeTerrain(dos);
     const Bitmap after = composeTerrain(level);
@@ -189,7 +190,7 @@ TEST_CASE("chunks are appended to a ROM, whose program stays as it was") {
 
   const ds::LevelFiles files = filesOf(test::randomDsLevel(9));
   const std::vector<Bytes> chunks{ds::writeBundle(files), files.level};
-  const Bytes rom = ds::appendChunks(ds::appendChunks(program, chunks), chunks);
+  const Bytes rom = test::appendChunks(test::appendChunks(program, chunks), chunks);
   CHECK(std::equal(program.begin(), program.end(), rom.begin()));
   const ds::Appendix appendix = ds::scanRom(rom);
   CHECK(appendix.marker == 1024);
@@ -205,13 +206,13 @@ TEST_CASE("chunks are appended to a ROM, whose program stays as it was") {
   SUBCASE("new levels go before a damaged end, which is kept") {
     const ByteView cut = ByteView(rom).first(rom.size() - 300);
     CHECK(ds::scanRom(cut).reason == ds::ScanEnd::CutOff);
-    const Bytes longer = ds::appendChunks(cut, chunks);
+    const Bytes longer = test::appendChunks(cut, chunks);
     CHECK(ds::scanRom(longer).chunks.size() == 5);
     CHECK(std::ranges::equal(ByteView(longer).last(5000), cut.last(5000)));
   }
   SUBCASE("32 MiB is the limit") {
     CHECK_THROWS_WITH_AS(ds::scanRom(Bytes(kMaxFileBytes + 1)), Contains("over 32 MiB"), Error);
-    CHECK_THROWS_WITH_AS(ds::appendChunks(Bytes(kMaxFileBytes - 999), chunks),
+    CHECK_THROWS_WITH_AS(test::appendChunks(Bytes(kMaxFileBytes - 999), chunks),
                          Contains("would be over 32 MiB"), Error);
   }
 }
