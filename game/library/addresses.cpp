@@ -78,6 +78,13 @@ std::optional<Address> resolveId(Shelves& shelves, std::string_view level) {
               edition->levelFile(edition->slotOf(number - 1).number / dos::kLevelsInFile));
 }
 
+/// The number may be left out where there is only one level.
+int numberAmong(const File& file, std::optional<int> number, std::size_t count) {
+  if (!number && count != 1) throw Error("{0}: holds {1} levels; name one, as in {0}:1", file.path(), count);
+  requireLevelNumber(file, number.value_or(1), count);
+  return number.value_or(1);
+}
+
 Address inFolder(Shelves& shelves, const File& folder, std::optional<int> number) {
   const dos::Edition* edition = shelves.edition(folder);
   if (edition && number && *number >= 1 && *number <= edition->levelCount()) {
@@ -86,12 +93,8 @@ Address inFolder(Shelves& shelves, const File& folder, std::optional<int> number
   const Found found = gamesAt(shelves, folder.path());
   if (found.games.empty()) throw Error("{}", found.problems.front());
   std::vector<const LevelEntry*> levels;
-  for (const GameRef& game : found.games) std::ranges::copy(game->levels(), std::back_inserter(levels));
-  if (!number && levels.size() != 1) {
-    throw Error("{0}: holds {1} levels; name one, as in {0}:1", folder.path(), levels.size());
-  }
-  requireLevelNumber(folder, number.value_or(1), levels.size());
-  return resolveLevel(shelves, levels[number.value_or(1) - 1]->id);
+  for (const GameRef& game : found.games) levels.append_range(game->levels());
+  return resolveLevel(shelves, levels[numberAmong(folder, number, levels.size()) - 1]->id);
 }
 
 Address inPath(Shelves& shelves, const File& file, std::optional<int> number) {
@@ -114,9 +117,7 @@ Address inPath(Shelves& shelves, const File& file, std::optional<int> number) {
   } else {
     count = dosPackSize(shelves, file);
   }
-  if (!number && count != 1) throw Error("{0}: holds {1} levels; name one, as in {0}:1", file.path(), count);
-  requireLevelNumber(file, number.value_or(1), count);
-  return {&file, kind, number.value_or(1)};
+  return {&file, kind, numberAmong(file, number, count)};
 }
 
 std::optional<Address> resolvePath(Shelves& shelves, std::string_view level, const fs::path& folder) {

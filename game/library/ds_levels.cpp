@@ -67,7 +67,7 @@ bool hasCustomFiles(const File& folder) {
 /// The Lemmings DS folder that a level set lies in, if any.
 const File* dsFolderAbove(const File* folder) {
   for (int up = 0; folder && up <= kFoldersAboveSet; ++up, folder = folder->parent()) {
-    if (folder->find(ds::kStandardArchives) || folder->find(ds::kStandardObjects)) return folder;
+    if (isDsFolder(*folder)) return folder;
   }
   return nullptr;
 }

@@ -57,9 +57,7 @@ class Surveyor {
       if (!looseNative || !inNativePack) survey.sites.push_back(site);
       inNativePack = inNativePack || (site.kind == GameKind::Native && !looseNative);
     }
-    if (folder.find(ds::kStandardArchives) || folder.find(ds::kStandardObjects)) {
-      survey.dsFolders.push_back(&folder);
-    }
+    if (isDsFolder(folder)) survey.dsFolders.push_back(&folder);
     for (const File* child : folder.children()) {
       if (!child->isFolder() || isHidden(*child)) continue;
       if (child->isZip() && child->nesting() > kDeepestZip) continue;
@@ -122,6 +120,10 @@ const dos::Edition* editionIn(const File& folder) {
                                   const File* file = folder.find(name);
                                   return file ? file->read() : Bytes();
                                 }});
+}
+
+bool isDsFolder(const File& folder) {
+  return folder.find(ds::kStandardArchives) || folder.find(ds::kStandardObjects);
 }
 
 std::vector<Site> sitesIn(const File& folder, const dos::Edition* edition) {

@@ -26,11 +26,12 @@ struct Site {
 
 /// The original game that lies directly in a folder, if any.
 const dos::Edition* editionIn(const File& folder);
+/// Whether it holds the standard archives or objects of Lemmings DS.
+bool isDsFolder(const File& folder);
 
 /// What lies in and under a folder, going by names and first bytes.
 struct Survey {
   std::vector<Site> sites;
-  /// Those that hold the standard archives or objects of Lemmings DS.
   std::vector<const File*> dsFolders;
   std::vector<std::string> warnings;
 };
