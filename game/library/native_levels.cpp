@@ -63,7 +63,7 @@ const NativePack& nativePackIn(Shelves& shelves, const File& file) {
 }
 
 const File& levelOfPack(const File& pack, const std::string& path) {
-  if (const File* file = pack.parent()->find(path)) return *file;
+  if (const File* file = pack.parent()->find(path); file && !file->isFolder()) return *file;
   throw Error("{}: names the level {}, which is missing; restore that file or take it off the list",
               pack.path(), path);
 }

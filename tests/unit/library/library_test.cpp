@@ -148,6 +148,12 @@ TEST_CASE("empty, foreign and cut-off files are named, and hide nothing else") {
   }
 }
 
+TEST_CASE("a pack that lists its own folder as a level is refused") {
+  const test::TempFolder temp;
+  writeFile(temp / "pack.toml", asBytes("lemmus-pack = 1\nratings = [{ levels = ['.'] }]"));
+  CHECK_REFUSED(Library().load(temp.path().string()), "take it off the list");
+}
+
 TEST_CASE("a file over the limit is refused, also from inside a zip") {
   const test::TempFolder temp;
   for (const std::string name : {"big.gba", "big.lds", "big.zip"}) {
