@@ -1,6 +1,5 @@
 // The packs that are one file: DAT packs and ROMs.
 
-#include "base/limits.hpp"
 #include "formats/dos/dat.hpp"
 #include "formats/dos/level_record.hpp"
 #include "game/library/addresses.hpp"
@@ -33,13 +32,7 @@ class DatFormat : public OneFileFormat {
 
   void write(const Pack& pack) const override {
     Bytes file;
-    for (const PackItem& item : pack.items()) {
-      file.insert(file.end(), item.content->encoded.bytes.begin(), item.content->encoded.bytes.end());
-    }
-    if (file.size() > kMaxFileBytes) {
-      throw Error("{}: would be over the limit of {} MiB for a file", pack.path().string(),
-                  kMaxFileBytes >> 20);
-    }
+    for (const PackItem& item : pack.items()) file.append_range(item.content->encoded.bytes);
     // The format has no way to say "no levels": an empty file is a damaged one.
     file.empty() ? retire(pack.path()) : writeWithBackup(pack.path(), file);
   }

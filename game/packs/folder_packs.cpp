@@ -1,7 +1,8 @@
 // The packs in which each level is a file: level sets and native packs. Whatever is new is written before
-// anything old goes, so an interrupted save loses no level.
+// anything old goes, so an interrupted save loses no level and doubles none.
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "base/text.hpp"
@@ -35,6 +36,19 @@ std::optional<Replay> soundProofBeside(const fs::path& level) {
 void retireWithProof(const fs::path& level) {
   retire(level);
   retire(proofBeside(level));
+}
+
+/// Returns the name that the level now has. A new one gets `ifNew`, or a name like it if that is taken.
+std::string writeLevelFile(const fs::path& folder, const PackItem::Content& content,
+                           const std::string& ifNew) {
+  std::string file = content.file;
+  if (file.empty()) {
+    file = writeNewFile(folder / ifNew, content.encoded.bytes).filename();
+  } else if (!content.encoded.bytes.empty()) {
+    writeWithBackup(folder / file, content.encoded.bytes);
+  }
+  if (content.proof) writeProof(folder / file, *content.proof);
+  return file;
 }
 
 std::vector<const File*> levelsOfSet(const File* folder) {
@@ -77,6 +91,39 @@ std::vector<std::string> namesInOrder(const Pack& pack) {
   return disorder == kept.end() ? kept : numbered;
 }
 
+/// The level's file is there under exactly one of the two names at any moment.
+void renameWithProof(const fs::path& from, const fs::path& to) {
+  const std::optional<Replay> proof = soundProofBeside(from);
+  if (proof) writeProof(to, *proof);
+  std::error_code failure;
+  fs::rename(from, to, failure);
+  if (failure) {
+    throw Error("{}: cannot be renamed to {} ({}); check its folder", from.string(), to.filename().string(),
+                failure.message());
+  }
+  if (!proof || !fs::remove(proofBeside(from), failure)) retire(proofBeside(from));
+}
+
+void renameLevels(const fs::path& folder, std::vector<std::string> names,
+                  const std::vector<std::string>& wanted) {
+  // The cards that Lemmings DS reads ignore letter case.
+  const std::set<std::string> claimed(std::from_range, wanted | std::views::transform(lowerCase));
+  std::error_code unknown;
+  const auto isFree = [&](const std::string& name) {
+    return !claimed.contains(lowerCase(name)) && !fs::exists(folder / name, unknown);
+  };
+  // A level whose name another is to take steps aside first.
+  for (auto&& [name, last] : std::views::zip(names, wanted)) {
+    if (name == last || !claimed.contains(lowerCase(name))) continue;
+    const std::string old = name;
+    while (!isFree(name)) name.insert(0, "_");
+    renameWithProof(folder / old, folder / name);
+  }
+  for (const auto& [name, last] : std::views::zip(names, wanted)) {
+    if (name != last) renameWithProof(folder / name, folder / last);
+  }
+}
+
 class LevelSetFormat : public PackFormat {
  public:
   explicit LevelSetFormat(std::vector<std::string> names) : names_(std::move(names)) {}
@@ -95,43 +142,34 @@ class LevelSetFormat : public PackFormat {
 
   void write(const Pack& pack) const override {
     const fs::path& folder = pack.path();
-    const std::vector<std::string> names = namesInOrder(pack);
-    // All is read first, because a level may take the name of another.
-    std::vector<PackItem::Content> contents;
-    for (std::size_t place = 0; place < names.size(); ++place) {
-      const PackItem::Content& item = *pack.items()[place].content;
-      PackItem::Content& content = contents.emplace_back(item);
-      if (item.file.empty() || item.file == names[place]) continue;
-      if (content.encoded.bytes.empty()) content.encoded.bytes = readFile(folder / item.file);
-      content.proof = soundProofBeside(folder / item.file);
-    }
+    const std::vector<std::string> wanted = namesInOrder(pack);
     std::error_code reportedByWriting;
     fs::create_directories(folder, reportedByWriting);
-    for (std::size_t place = 0; place < names.size(); ++place) {
-      const PackItem::Content& content = contents[place];
-      if (!content.encoded.bytes.empty()) writeWithBackup(folder / names[place], content.encoded.bytes);
-      if (content.proof) writeProof(folder / names[place], *content.proof);
+    std::vector<std::string> names;
+    for (const auto& [item, name] : std::views::zip(pack.items(), wanted)) {
+      names.push_back(writeLevelFile(folder, *item.content, name));
     }
-    removeOldFiles(folder, {names.begin(), names.end()}, contents);
+    for (const std::string& old : names_) {
+      if (!std::ranges::contains(names, old)) retireWithProof(folder / old);
+    }
+    renameLevels(folder, std::move(names), wanted);
   }
 
  private:
-  void removeOldFiles(const fs::path& folder, const std::set<std::string>& present,
-                      const std::vector<PackItem::Content>& contents) const {
-    for (const std::string& name : names_) {
-      if (present.contains(name)) continue;
-      const auto renamed = std::ranges::find(contents, name, &PackItem::Content::file);
-      // A level that has only been renamed needs no backup.
-      std::error_code reportedByRetiring;
-      if (renamed != contents.end() && !renamed->level) fs::remove(folder / name, reportedByRetiring);
-      if (renamed != contents.end() && renamed->proof)
-        fs::remove(proofBeside(folder / name), reportedByRetiring);
-      retireWithProof(folder / name);
-    }
-  }
-
   std::vector<std::string> names_;
 };
+
+/// A list can spell one file in several ways, and can name what is not there.
+std::set<const File*> filesListed(const File& folder, const NativePack& list) {
+  std::set<const File*> files;
+  for (const NativeRating& rating : list.ratings) {
+    for (const std::string& path : rating.levels) {
+      const File* file = folder.find(path);
+      if (file && file->isOnDisk() && !file->isFolder()) files.insert(file);
+    }
+  }
+  return files;
+}
 
 class NativeFormat : public PackFormat {
  public:
@@ -147,37 +185,23 @@ class NativeFormat : public PackFormat {
   void write(const Pack& pack) const override {
     const fs::path folder = folderOf(pack);
     NativePack list{pack.title(), listed_.author, pack.playOnly()};
-    std::set<std::string> used;
     for (const PackItem& item : pack.items()) {
       if (list.ratings.empty() || list.ratings.back().name != item.rating)
         list.ratings.push_back({item.rating});
-      list.ratings.back().levels.push_back(writeLevelFile(folder, item));
-      used.insert(list.ratings.back().levels.back());
+      const std::string name = safeFileName(item.title) + ".toml";
+      list.ratings.back().levels.push_back(
+          writeLevelFile(folder, *item.content, name == kPackFileName ? "level-" + name : name));
     }
     // Written anew, the file would lose its comments.
     if (text_.empty() || list != listed_) writeWithBackup(pack.path(), asBytes(formatNativePack(list)));
-    for (const NativeRating& rating : listed_.ratings) {
-      for (const std::string& file : rating.levels) {
-        if (!used.contains(file)) retireWithProof(folder / file);
-      }
-    }
+    FileTree present;
+    std::set<const File*> dropped = filesListed(present.at(folder), listed_);
+    for (const File* file : filesListed(present.at(folder), list)) dropped.erase(file);
+    dropped.erase(present.find(pack.path()));
+    for (const File* file : dropped) retireWithProof(file->path());
   }
 
  private:
-  static std::string writeLevelFile(const fs::path& folder, const PackItem& item) {
-    const PackItem::Content& content = *item.content;
-    std::string file = content.file;
-    if (file.empty()) {
-      const std::string name = safeFileName(item.title) + ".toml";
-      file = writeNewFile(folder / (name == kPackFileName ? "level-" + name : name), content.encoded.bytes)
-                 .filename();
-    } else if (!content.encoded.bytes.empty()) {
-      writeWithBackup(folder / file, content.encoded.bytes);
-    }
-    if (content.proof) writeProof(folder / file, *content.proof);
-    return file;
-  }
-
   Bytes text_;
   NativePack listed_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/dos/editions.hpp"
 #include "formats/ds/graphics_files.hpp"
@@ -63,7 +64,14 @@ std::string playOnlyReason(const fs::path& pack) {
   return fmt::format("{} is marked play-only (`lemmus pack unlock` clears the mark)", pack.string());
 }
 
+void requireReadableSize(const fs::path& path, ByteView content) {
+  if (content.size() > kMaxFileBytes) {
+    throw Error("{}: would be over the limit of {} MiB for a file", path.string(), kMaxFileBytes >> 20);
+  }
+}
+
 void writeWithBackup(const fs::path& path, ByteView content) {
+  requireReadableSize(path, content);
   std::error_code unknown;
   if (fs::is_regular_file(path, unknown)) {
     const Bytes old = readFile(path);

@@ -13,6 +13,9 @@ std::optional<std::string> whyGuarded(Shelves& shelves, const std::filesystem::p
 void requireUnguarded(const std::filesystem::path& path);
 std::string playOnlyReason(const std::filesystem::path& pack);
 
+/// Throws an Error if a file with this content would be too large to be read again.
+void requireReadableSize(const std::filesystem::path& path, ByteView content);
+
 /// Like `writeFile`, but what it replaces is kept as NAME.bak.
 void writeWithBackup(const std::filesystem::path& path, ByteView content);
 /// Renames it to NAME.bak, if it is there.

@@ -184,6 +184,7 @@ PackItem Pack::encoded(const Library& library, const Level& level, const PackIte
   PackItem::Content content{
       inFile(path_.native(), [&] { return format_->encode(library, level, to, losses); }), old.file, level,
       old.proof};
+  requireReadableSize(path_, content.encoded.bytes);
   return storedItem({}, std::move(content), [&] { return level.title; });
 }
 

@@ -1,6 +1,5 @@
 #include "game/packs/saving.hpp"
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/dos/level_record.hpp"
 #include "formats/lemmix/lrb.hpp"
@@ -51,9 +50,7 @@ Saved saveFile(Library& library, const Level& level, const fs::path& path, FileK
   const EncodedLevel encoded = inFile(path.native(), [&] {
     return encodeAs(kind, library, level, {folderOf(path)}, numbering, saved.losses);
   });
-  if (encoded.bytes.size() > kMaxFileBytes) {
-    throw Error("{}: would be over the limit of {} MiB for a file", path.string(), kMaxFileBytes >> 20);
-  }
+  requireReadableSize(path, encoded.bytes);
   writeCompanions(folderOf(path), encoded.companions);
   writeWithBackup(path, encoded.bytes);
   library.refresh();

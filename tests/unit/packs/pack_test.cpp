@@ -98,20 +98,66 @@ TEST_CASE("every kind of pack keeps the order of any edits, and its levels load 
   }
 }
 
-TEST_CASE("killed at any step of saving a pack, it still loads and has lost no level") {
+TEST_CASE("killed at any step of saving a pack, it still loads and has each level once") {
   for (const auto& [name, kind] : kPacks) {
     CAPTURE(std::string(name));
     Workshop shop;
     std::optional<Pack> pack;
     test::killThroughout([&] { pack = shop.editedPack(name, kind); }, [&] { pack->save(shop.library); },
                          [&] {
-                           const std::string titles = shop.titlesIn(name);
+                           std::string titles = shop.titlesIn(name);
                            CAPTURE(titles);
-                           // A set's levels are renamed one by one, so some may be there twice.
-                           CHECK((kind == PackKind::LevelSet ? titles.contains('a') && titles.contains('b')
-                                                             : titles == "ab" || titles == "acb"));
+                           // A set's levels are renamed one by one, so their order may be neither.
+                           if (kind == PackKind::LevelSet) std::ranges::sort(titles);
+                           CHECK((titles == "ab" || titles == (kind == PackKind::LevelSet ? "abc" : "acb")));
                          });
   }
+}
+
+TEST_CASE("levels of a set can trade names, each keeps its own proof, and a kill loses or doubles none") {
+  Workshop shop;
+  std::optional<Pack> pack;
+  const auto prepare = [&] {
+    fs::remove_all(shop.path("set"));
+    for (const char* title : {"a", "b"}) {
+      Level level = shop.level("from/a.lvl");
+      level.title = title;
+      saveLevelAs(shop.library, level, shop.path(*title == 'a' ? "set/001_x.lds" : "set/002_x.lds"));
+    }
+    writeFile(shop.path("set/001_x.replay"), asBytes("lemmus-replay 1\nlevel 001_x.lds\n"));
+    pack = Pack::open(shop.library, shop.path("set"));
+    pack->move(0, 1);
+  };
+  test::killThroughout(
+      prepare, [&] { pack->save(shop.library); },
+      [&] { CHECK(std::ranges::is_permutation(shop.titlesIn("set"), std::string("ab"))); });
+  prepare();
+  pack->save(shop.library);
+  CHECK(shop.titlesIn("set") == "ba");
+  CHECK(Library().openReplay(shop.path("set/002_x.replay")).level.title == "a");
+  CHECK_FALSE(fs::exists(shop.path("set/001_x.replay")));
+}
+
+TEST_CASE("deleting from a native pack's list removes no file that is still needed, and no folder") {
+  Workshop shop;
+  for (const char* file : {"native/a.toml", "native/b.toml", "native/sub/c.toml"}) {
+    saveLevelAs(shop.library, shop.level("from/a.lvl"), shop.path(file));
+  }
+  writeFile(shop.path("native/pack.toml"), asBytes(R"(lemmus-pack = 1
+    ratings = [{ name = "r", levels = ["A.toml", "./a.toml", "B.toml", "sub", "pack.toml"] }])"));
+  Pack pack = Pack::open(shop.library, shop.path("native"));
+  while (pack.items().size() > 1) pack.erase(1);
+  pack.save(shop.library);
+  CHECK(shop.titlesIn("native/pack.toml") == "a");
+  CHECK(fs::exists(shop.path("native/b.toml.bak")));
+  CHECK(fs::exists(shop.path("native/sub/c.toml")));
+}
+
+TEST_CASE("a pack refuses a level whose file would be too large to read") {
+  Workshop shop;
+  Level level = shop.level("from/a.lvl");
+  level.ownTextures.deep.push_back({.picture = Bitmap({4096, 4096})});
+  CHECK_REFUSED(shop.emptyPack("native", PackKind::Native).insert(shop.library, 0, level), "32 MiB");
 }
 
 TEST_CASE("with no room, saving a pack fails visibly and leaves the old one") {
