@@ -19,7 +19,6 @@ class Playfield {
   bool follow(const Simulation& simulation);
 
   const Bitmap& pixels() const { return pixels_; }
-  const Bitmap& beforePlay() const { return beforePlay_; }
 
  private:
   void paintColumn(int x, const Simulation& simulation);

@@ -154,7 +154,6 @@ PlayRequest requestToWatch(Context& context, const std::filesystem::path& file,
   for (std::string& warning : open.warnings) context.notify(std::move(warning), Tone::Warning);
   return {.level = std::move(open.level),
           .id = std::move(open.levelId),
-          .mode = PlayMode::Watch,
           .replay = std::move(open.replay),
           .replayFile = file};
 }

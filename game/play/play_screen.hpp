@@ -13,9 +13,8 @@
 namespace lemmus {
 
 enum class PlayMode : std::uint8_t {
-  Play,   ///< A win is saved as a replay, unasked.
-  Watch,  ///< The replay stays whole until the player takes over; from then on it is `Play`.
-  Test,   ///< For the editor: nothing is written unasked.
+  Play,  ///< The player's own attempts are saved as replays, unasked.
+  Test,  ///< For the editor: nothing is written unasked.
 };
 
 struct PlayResult {
@@ -45,7 +44,7 @@ struct PlayRequest {
   std::string caption;
   bool wonBefore = false;
   PlayMode mode = PlayMode::Play;
-  /// Commands to start with.
+  /// Commands to start with, which stay whole until the player takes over.
   std::optional<Replay> replay;
   /// Where they came from. While it is watched, changes to this file are followed.
   std::filesystem::path replayFile;
@@ -62,7 +61,7 @@ std::unique_ptr<Screen> makePlayScreen(Context& context, PlayRequest request);
 PlayRequest requestToWatch(Context& context, const std::filesystem::path& file,
                            const std::optional<std::string>& level = {});
 
-/// Lists the player's replays by level, starting at the level with this id, and opens one through `openPath`.
+/// Lists the player's replays by level, starting at the level with this id, and lets them watch one.
 /// Its name is "replays".
 std::unique_ptr<Screen> makeReplayListScreen(Context& context, const std::string& levelId = {});
 

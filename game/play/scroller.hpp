@@ -15,7 +15,6 @@ class Scroller {
   bool followsAction = false;
 
   const Camera& camera() const { return camera_; }
-  Size view() const { return view_; }
   /// Keeps the middle of the view where it is. Until the player zooms, the zoom suits the view's height.
   void resize(Size view);
 

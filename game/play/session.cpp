@@ -106,11 +106,10 @@ void Session::actOnFiles(Control control) {
   }
 }
 
-bool Session::assign(int lemming) {
-  if (!transport.give(Assign{lemming, skill})) return false;
+void Session::assign(int lemming) {
+  if (!transport.give(Assign{lemming, skill})) return;
   scroller.followsAction = false;
   if (context.settings.unpauseOnAssign) transport.paused = false;
-  return true;
 }
 
 void Session::choose(Skill chosen) {

@@ -37,7 +37,7 @@ class Session {
   /// Does what one press of the control does. Those that only act while held are ignored.
   void act(Control control);
   /// Gives the chosen skill.
-  bool assign(int lemming);
+  void assign(int lemming);
   /// The first call only asks, and a second soon after confirms.
   bool confirmed(Control control, std::string_view question);
   bool asking(Control control) const { return asked_ == control && messageLeft_ > Seconds{}; }

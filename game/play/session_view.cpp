@@ -67,7 +67,7 @@ PanelState SessionView::panelState(bool pointing) const {
   return {.skill = session_.skill,
           .zoom = session_.scroller.camera().zoom,
           .paused = transport.paused,
-          .fast = transport.speed > Speed::Normal || transport.holds().fast,
+          .fast = transport.presentSpeed() > Speed::Normal,
           .rewinding = transport.holds().rewind,
           .nukeArmed = session_.asking(Control::Nuke),
           .pointedAt = pointer ? layout_.buttonAt(*pointer) : std::nullopt,
@@ -76,8 +76,9 @@ PanelState SessionView::panelState(bool pointing) const {
 
 std::string SessionView::pointedAt(const Pick& pick, std::optional<Control> button) const {
   if (button) {
+    const std::string_view label = factsOf(*button).label;
     const std::string key = session_.context.label(*button);
-    return fmt::format(fmt::runtime(key.empty() ? "{}" : "{} ({})"), factsOf(*button).label, key);
+    return key.empty() ? std::string(label) : fmt::format("{} ({})", label, key);
   }
   const Lemming* lemming = pick.lemming ? session_.attempt.now().find(*pick.lemming) : nullptr;
   if (!lemming) return {};
@@ -101,8 +102,7 @@ std::string SessionView::mode() const {
   if (transport.holds().rewind || transport.standsStill()) {
     add(fmt::format("{} {}", transport.holds().rewind ? "◀◀" : "Paused", attempt.now().tick()));
   } else {
-    add(kSpeeds[static_cast<std::size_t>(transport.holds().fast ? std::max(transport.speed, Speed::Fast)
-                                                                : transport.speed)]);
+    add(kSpeeds[std::to_underlying(transport.presentSpeed())]);
   }
   return text;
 }

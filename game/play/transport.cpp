@@ -1,6 +1,5 @@
 #include "game/play/transport.hpp"
 
-#include <algorithm>
 #include <ranges>
 #include <utility>
 
@@ -14,7 +13,7 @@ Transport::Transport(Context& context, const Level& level, Attempt& attempt, Deb
 int Transport::run(Seconds elapsed, Holds holds) {
   holds_ = holds;
   const double pace = paceOf(level_, context_.settings.tickRate);
-  const double factor = factorOf(holds.fast ? std::max(speed, Speed::Fast) : speed);
+  const double factor = factorOf(presentSpeed());
   if (holds.rewind) {
     constexpr double kRewindHaste = 2;
     if (const int ticks = metronome_.stepsIn(elapsed, pace * factor * kRewindHaste); ticks > 0)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "game/app/context.hpp"
 #include "game/play/attempt.hpp"
 #include "game/play/pace.hpp"
@@ -41,6 +43,7 @@ class Transport {
 
   bool undoes() const { return context_.settings.rewindUndoes && !editing && !attempt_.guarded(); }
   const Holds& holds() const { return holds_; }
+  Speed presentSpeed() const { return holds_.fast ? std::max(speed, Speed::Fast) : speed; }
   bool standsStill() const { return (paused || holds_.pause) && !holds_.fast; }
   /// Updates that would have run since the game ended.
   Tick overtime() const { return overtime_; }

@@ -18,8 +18,7 @@ TimelineSplit splitForTimeline(Size window, ScreenLayout layout) {
     const int width = std::min(window.width / 2, window.height * 2 / 3);
     return {{0, 0, width, window.height}, {width, 0, window.width - width, window.height}};
   }
-  const int height =
-      window.height * (layout == ScreenLayout::Ds ? 2 : 3) / (layout == ScreenLayout::Ds ? 3 : 5);
+  const int height = layout == ScreenLayout::Ds ? window.height * 2 / 3 : window.height * 3 / 5;
   return {{0, 0, window.width, height}, {0, height, window.width, window.height - height}};
 }
 

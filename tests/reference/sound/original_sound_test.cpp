@@ -12,7 +12,6 @@
 #include "support/places.hpp"
 #include "support/reference_files.hpp"
 #include "support/sound_checks.hpp"
-#include "video/own_lemmings.hpp"
 
 using namespace lemmus;
 
@@ -129,15 +128,4 @@ REFERENCE_TEST("a nuke over the original music does not clip") {
   }
   CHECK(peak > 10000);
   CHECK(peak < test::kUnclipped);
-}
-
-REFERENCE_TEST("our lemming has the frames and sizes of the DOS one") {
-  const Level level = Library({test::referencePath("dos/lemmings")}).load("lemmings/fun/1");
-  for (std::size_t action = 0; action < kActionCount; ++action) {
-    const LemmingAnimation& ours = ownLemmingSprites().actions[action];
-    const LemmingAnimation& dos = level.graphics.lemmings->actions[action];
-    CHECK(ours.right.size() == dos.right.size());
-    CHECK(ours.left.size() == dos.left.size());
-    CHECK(ours.right[0].size() == dos.right[0].size());
-  }
 }

@@ -9,6 +9,7 @@
 #include "level/compose.hpp"
 #include "support/places.hpp"
 #include "support/program.hpp"
+#include "video/own_lemmings.hpp"
 #include "video/scenery.hpp"
 
 namespace lemmus {
@@ -70,6 +71,17 @@ REFERENCE_TEST("Wicked 2 runs faster than its neighbours") {
   const Library library({test::referencePath("dos")});
   CHECK(play::paceOf(library.load("ohno/wicked/2"), TickRate::Standard) == doctest::Approx(50));
   CHECK(play::paceOf(library.load("ohno/wicked/3"), TickRate::Standard) == doctest::Approx(17));
+}
+
+REFERENCE_TEST("our lemming has the frames and sizes of the DOS one") {
+  const Level level = Library({test::referencePath("dos/lemmings")}).load("lemmings/fun/1");
+  for (std::size_t action = 0; action < kActionCount; ++action) {
+    const LemmingAnimation& ours = ownLemmingSprites().actions[action];
+    const LemmingAnimation& dos = level.graphics.lemmings->actions[action];
+    CHECK(ours.right.size() == dos.right.size());
+    CHECK(ours.left.size() == dos.left.size());
+    CHECK(ours.right[0].size() == dos.right[0].size());
+  }
 }
 
 }  // namespace lemmus

@@ -1,6 +1,4 @@
 #include <doctest/doctest.h>
-#include <imgui.h>
-#include <imgui_internal.h>
 
 #include "base/error.hpp"
 #include "game/files/disk.hpp"
@@ -8,6 +6,7 @@
 #include "game/menus/menus.hpp"
 #include "game/profile/progress.hpp"
 #include "game/replays/shelf.hpp"
+#include "support/panel_clicks.hpp"
 #include "support/play_rig.hpp"
 
 namespace lemmus::play {
@@ -46,20 +45,6 @@ void digAt(PlayRig& rig, Tick tick) {
 void openFirstLevel(PlayRig& rig, PlayMode mode = PlayMode::Play) {
   rig.result.reset();
   rig.open({.level = rig.context().library.load(kFirstLevel), .id = std::string(kFirstLevel), .mode = mode});
-}
-
-/// Finds a button of the timeline by moving the mouse along its rows, and clicks it.
-void clickInTimeline(PlayRig& rig, const char* label, const char* tab = nullptr) {
-  const ImGuiWindow& window = *ImGui::FindWindowByName("Timeline");
-  const ImGuiID scope = tab ? ImHashStr(tab, 0, ImHashStr("views", 0, window.ID)) : window.ID;
-  for (int y = 16; y < 150; y += 16) {
-    for (int x = 16; x < static_cast<int>(window.Size.x); x += 18) {
-      const Point at{static_cast<int>(window.Pos.x) + x, static_cast<int>(window.Pos.y) + y};
-      rig.moveTo(at);
-      if (ImGui::GetCurrentContext()->HoveredId == ImHashStr(label, 0, scope)) return rig.click(at);
-    }
-  }
-  FAIL("the timeline has no button ", label);
 }
 
 }  // namespace
@@ -145,14 +130,14 @@ TEST_CASE("the timeline moves a command by a tick, undoes that, and saves it amo
   rig.press(Control::Pause);
   rig.press(Control::Timeline);
   rig.frames(2);
-  clickInTimeline(rig, "Next", "Lanes");
+  test::clickWidget(rig, "Timeline", {"views", "Lanes", "Next"});
   CHECK(rig.now().tick() == 119);
-  clickInTimeline(rig, "-1", "Lanes");
+  test::clickWidget(rig, "Timeline", {"views", "Lanes", "-1"});
   CHECK(rig.commands()[0].tick == 118);
   rig.press(keyOf('z'), {.ctrl = true});
   CHECK(rig.commands()[0].tick == 119);
   rig.press(keyOf('y'), {.ctrl = true});
-  clickInTimeline(rig, "Overwrite");
+  test::clickWidget(rig, "Timeline", {"Overwrite"});
   CHECK(textOfFile(source).ends_with("\n\n# Straight down.\n118 assign 0 digger  # not sooner\n"));
 
   shareReplay(rig);
