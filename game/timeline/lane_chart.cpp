@@ -33,10 +33,10 @@ ImU32 laneColourOf(Action action) {
   }
 }
 
-/// Lane 0 is that of the rate and the nuke.
-int laneOf(const Command& command) {
+/// Lane 0 is that of the rate, the nuke, and any lemming that the level lacks.
+int laneOf(const Command& command, int lanes) {
   const auto* assign = std::get_if<Assign>(&command.order);
-  return assign ? assign->lemming + 1 : 0;
+  return assign && assign->lemming < lanes - 1 ? assign->lemming + 1 : 0;
 }
 
 std::string_view markLabelOf(const Command& command) {
@@ -184,8 +184,7 @@ std::optional<std::size_t> LaneChart::drawMarks(const Frame& frame,
       std::ranges::lower_bound(commands, static_cast<Tick>(std::ceil(firstTick_)), {}, &Command::tick);
   for (std::size_t i = firstShown - commands.begin();
        i < commands.size() && frame.xOf(commands[i].tick) < frame.end.x; ++i) {
-    // A command for a lemming that the level lacks has no lane of its own.
-    const int lane = laneOf(commands[i]) < lanes ? laneOf(commands[i]) : 0;
+    const int lane = laneOf(commands[i], lanes);
     const float x = frame.xOf(commands[i].tick) + (dragged_ == i ? ImGui::GetMouseDragDelta().x : 0);
     const float y = frame.yOf(lane);
     if (y + frame.laneHeight < frame.rulerEnd() || y > frame.end.y) continue;

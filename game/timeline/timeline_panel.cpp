@@ -221,6 +221,7 @@ void TimelinePanel::showCommandList() {
 }
 
 void TimelinePanel::showLemming(int lemming) {
+  if (lemming >= session_.attempt.now().total()) return;
   lemming_ = lemming;
   session_.selected = lemming;
   if (const Lemming* found = session_.attempt.now().find(lemming))

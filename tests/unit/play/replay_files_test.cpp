@@ -189,4 +189,14 @@ TEST_CASE("the replay list opens on a first run, and among files that are no rep
   CHECK(rig.screen() == "play");
 }
 
+TEST_CASE("the timeline shows and selects a command for a lemming that the level lacks") {
+  PlayRig rig({}, {1280, 720});
+  const std::string text = std::string(kSharedReplay) + "130 assign 99999999999 miner\n";
+  rig.open(requestToWatch(rig.context(), shareReplay(rig, text)));
+  rig.press(Control::Timeline);
+  test::clickWidget(rig, "Timeline", {"###refused"});
+  CHECK(rig.now().tick() == 130);
+  CHECK(test::panelText(rig).contains("forlemming0"));
+}
+
 }  // namespace lemmus::play
