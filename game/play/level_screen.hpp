@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/score.hpp"
 #include "game/play/play_input.hpp"
 #include "game/play/session_view.hpp"
 #include "game/timeline/timeline_panel.hpp"
@@ -42,8 +43,8 @@ class LevelScreen final : public Screen {
   SessionView view_;
   HintGuide hints_;
   TimelinePanel timeline_;
+  std::optional<Score> score_;
   Seconds nextLookAtFile_{};
-  bool soundStarted_ = false;
   bool finished_ = false;
 };
 

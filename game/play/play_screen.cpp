@@ -40,8 +40,10 @@ Viewport LevelScreen::viewport(Size window) const {
 
 void LevelScreen::shown() {
   input_.letGo();
-  if (!std::exchange(soundStarted_, true))
-    context().sound.startLevel(scoreFor(context().library, request_.level, request_.id));
+  // The settings leave the level's sound alone, but the screens that a dropped file opens do not.
+  if (score_ && context().sound.musicPlaying() == score_->musicName) return;
+  if (!score_) score_ = scoreFor(context().library, request_.level, request_.id);
+  context().sound.startLevel(*score_);
 }
 
 void LevelScreen::update(const FrameInput& input) {

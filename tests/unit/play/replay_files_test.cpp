@@ -6,6 +6,7 @@
 #include "game/menus/menus.hpp"
 #include "game/profile/progress.hpp"
 #include "game/replays/shelf.hpp"
+#include "game/sound/sound.hpp"
 #include "support/panel_clicks.hpp"
 #include "support/play_rig.hpp"
 
@@ -197,6 +198,21 @@ TEST_CASE("the timeline shows and selects a command for a lemming that the level
   test::clickWidget(rig, "Timeline", {"###refused"});
   CHECK(rig.now().tick() == 130);
   CHECK(test::panelText(rig).contains("forlemming0"));
+}
+
+TEST_CASE("a level has its music again after a replay that was dropped on it") {
+  PlayRig rig;
+  openFirstLevel(rig);
+  const std::string music = rig.context().sound.musicPlaying();
+  REQUIRE_FALSE(music.empty());
+  const Screen* level = rig.app().top();
+  rig.send(FileDropped{shareReplay(rig).string()});
+  rig.frames();
+  REQUIRE(rig.app().top() != level);
+  rig.press(Control::LevelMenu);
+  rig.click(rig.menuItem(MenuAction::Leave));
+  REQUIRE(rig.app().top() == level);
+  CHECK(rig.context().sound.musicPlaying() == music);
 }
 
 }  // namespace lemmus::play
