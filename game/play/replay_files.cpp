@@ -79,8 +79,7 @@ ReplayFiles::Stamp ReplayFiles::stampOfSource() const {
 }
 
 bool ReplayFiles::reloadIfChanged(Attempt& attempt) {
-  if (source_.empty() || stampOfSource() == stamp_ || !attempt.guarded() || !matchesSource(attempt))
-    return false;
+  if (source_.empty() || stampOfSource() == stamp_ || !watchesSource(attempt)) return false;
   stamp_ = stampOfSource();
   try {
     Replay replay = library_.readReplay(source_, levelId_).replay;

@@ -37,6 +37,8 @@ class ReplayFiles {
   bool matchesSource(const Attempt& attempt) const {
     return !source_.empty() && attempt.commands() == ofSource_;
   }
+  /// Whether changes to that file still reach the attempt: the player has neither edited nor taken over.
+  bool watchesSource(const Attempt& attempt) const { return attempt.guarded() && matchesSource(attempt); }
   /// Follows this file, which holds the attempt's commands, from now on.
   void follow(std::filesystem::path file, const Attempt& attempt);
   bool canOverwriteSource() const;

@@ -109,7 +109,9 @@ std::string SessionView::mode() const {
 
 std::vector<Note> SessionView::notes(const Lemming* marked, const HintMarks& hint) const {
   std::vector<Note> all;
-  if (!session_.files.fault().empty()) all.push_back({printable(session_.files.fault()), kInkRed});
+  const ReplayFiles& files = session_.files;
+  if (!files.fault().empty() && files.watchesSource(session_.attempt))
+    all.push_back({printable(files.fault()), kInkRed});
   if (const std::optional<Note> message = session_.message()) all.push_back(*message);
   if (hint.note) all.push_back(*hint.note);
   if (marked && session_.inspecting) all.push_back({describe(*marked), kInkBlue});

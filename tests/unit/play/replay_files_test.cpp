@@ -215,4 +215,20 @@ TEST_CASE("a level has its music again after a replay that was dropped on it") {
   CHECK(rig.context().sound.musicPlaying() == music);
 }
 
+TEST_CASE("a watched file's fault leaves the screen when the player takes over") {
+  std::vector<Canvas> screens;
+  for (const bool faulty : {false, true}) {
+    PlayRig rig;
+    rig.open(requestToWatch(rig.context(), shareReplay(rig)));
+    rig.press(Control::Pause);
+    if (faulty) shareReplay(rig, "no replay");
+    rig.frames(2, Seconds(0.25));
+    screens.push_back(rig.context().pages.screenshot());
+    rig.press(Control::TakeOver);
+    screens.push_back(rig.context().pages.screenshot());
+  }
+  CHECK(screens[0] != screens[2]);
+  CHECK(screens[1] == screens[3]);
+}
+
 }  // namespace lemmus::play
