@@ -67,7 +67,7 @@ Point firstViewOf(const Level& level, int viewWidth) {
   for (const Object& object : level.objects) {
     const int offset = level.releasePointOf(object).x - middle.x;
     if (!isEntrance(object) || std::abs(offset) > kDosHalfView) continue;
-    const int reach = viewWidth / 2 - kHalfEntrance;
+    const int reach = std::max(0, viewWidth / 2 - kHalfEntrance);
     middle.x += std::clamp(offset - std::clamp(offset, -reach, reach), -slack, slack);
     break;
   }

@@ -4,6 +4,7 @@
 #include "formats/image/png.hpp"
 #include "game/export/recording.hpp"
 #include "game/files/disk.hpp"
+#include "game/play/director.hpp"
 #include "support/places.hpp"
 #include "support/program.hpp"
 #include "support/yard.hpp"
@@ -105,6 +106,11 @@ TEST_CASE("a video has picture and sound, whatever its name" *
   CHECK(asText(file).contains("vide"));
   CHECK(asText(file).contains("soun"));
   CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
+}
+
+TEST_CASE("a view that is narrower than an entrance starts on it") {
+  const Level level = test::yard(Rules::Ds);
+  CHECK(play::firstViewOf(level, 16).x == level.releasePointOf(level.objects[0]).x);
 }
 
 }  // namespace lemmus
