@@ -5,9 +5,9 @@
 #include "formats/image/png.hpp"
 #include "game/files/disk.hpp"
 #include "game/library/library.hpp"
-#include "game/play/pace.hpp"
 #include "level/compose.hpp"
 #include "support/places.hpp"
+#include "support/play_rig.hpp"
 #include "support/program.hpp"
 #include "video/own_lemmings.hpp"
 #include "video/scenery.hpp"
@@ -44,6 +44,25 @@ REFERENCE_TEST("whole DOS levels match the reference pictures, index for index a
   CHECK(pictures == 12);
 }
 
+// These sums are of our own pictures, so they show a change and not that a picture is right.
+REFERENCE_TEST("the picture of every DOS level, objects included, stays as it is") {
+  const Library library({test::referencePath("dos")});
+  for (const auto& [id, expected] : {std::pair{"lemmings", 0xE9A5149FU},
+                                     {"ohno", 0x34AC4B2AU},
+                                     {"xmas91", 0x5EBB9067U},
+                                     {"xmas92", 0xCCD8480DU},
+                                     {"holiday93", 0x76A03E11U},
+                                     {"holiday94", 0x84584C62U}}) {
+    const GameRef game = library.game(id);
+    std::uint32_t sum = 0;
+    for (const LevelEntry* entry : game->levels()) {
+      const Level level = library.load(entry->id);
+      sum = checksum(dosLevelPicture(level, composeTerrain(level)).pixels, sum);
+    }
+    CHECK_MESSAGE(sum == expected, game->id);
+  }
+}
+
 REFERENCE_TEST("the terrain of the level with every kind of piece is rendered as its reference picture") {
   CHECK(rendered({test::referencePath("ds/made/Shapes/02_pieces.lds"), "--view", "terrain"}).pixels ==
         decodePng(readFile(test::referencePath("ds/made/02_pieces.png"))).pixels);
@@ -69,8 +88,12 @@ REFERENCE_TEST("one-way arrows show on the terrain of Taxing 13, and nowhere els
 
 REFERENCE_TEST("Wicked 2 runs faster than its neighbours") {
   const Library library({test::referencePath("dos")});
-  CHECK(play::paceOf(library.load("ohno/wicked/2"), TickRate::Standard) == doctest::Approx(50));
-  CHECK(play::paceOf(library.load("ohno/wicked/3"), TickRate::Standard) == doctest::Approx(17));
+  for (const auto& [id, ticks] : {std::pair{"ohno/wicked/2", 50}, {"ohno/wicked/3", 17}}) {
+    test::PlayRig rig;
+    rig.open(library.load(id));
+    rig.frames(60);
+    CHECK(rig.now().tick() == ticks);
+  }
 }
 
 REFERENCE_TEST("our lemming has the frames and sizes of the DOS one") {

@@ -46,6 +46,15 @@ TEST_CASE("a minute has the same number of ticks at any frame rate") {
   CHECK(ticksIn(yard(Rules::Lemmings), 60, 7, TickRate::MeasuredDos) == 874);
 }
 
+TEST_CASE("a minute has the same number of ticks with no limit on the frame rate") {
+  PlayRig rig;
+  rig.open(yard(Rules::Lemmings));
+  for (int i = 0; i < 60'000; ++i) {
+    for (const double seconds : {0.0001, 0.0009}) rig.session().transport.run(Seconds(seconds), {});
+  }
+  CHECK(rig.now().tick() == 1020);
+}
+
 TEST_CASE("a superlemming level runs at 50 ticks a second") {
   Level level = yard(Rules::OhNo);
   level.superlemming = true;
@@ -145,6 +154,19 @@ TEST_CASE("keys, dragging and the map scroll, and the view never leaves the leve
   }
   rig.click(rig.inWindow(rig.layout().map.centre(), true));
   CHECK(rig.scroll().x == 640 - 128);
+}
+
+TEST_CASE("the strip that scrolls grows with the scale") {
+  for (const int scale : {1, 2, 5}) {
+    PlayRig rig({}, {256 * scale, 384 * scale});
+    rig.openAt(yard(Rules::Ds), 0);
+    const int x = rig.scroll().x;
+    const int y = rig.inWindow({0, 80}).y;
+    rig.moveTo({8 * scale, y});
+    CHECK(rig.scroll().x == x);
+    rig.moveTo({8 * scale - 1, y});
+    CHECK(rig.scroll().x < x);
+  }
 }
 
 TEST_CASE("edge scrolling has its own switch, and stops without focus") {
@@ -344,12 +366,15 @@ TEST_CASE("particles look the same after a rewind") {
 }
 
 TEST_CASE("reduced flashing bounds the change of brightness in a nuke, and leaves the game as it is") {
+  Rules rules = Rules::Lemmings;
+  SUBCASE("DOS") {}
+  SUBCASE("ds") { rules = Rules::Ds; }
   std::array<double, 2> worst{};
   std::vector<Simulation> ends;
   for (const bool reduced : {false, true}) {
     PlayRig rig;
     rig.context().settings.reducedFlashing = reduced;
-    Level level = yard(Rules::Lemmings, 80);
+    Level level = yard(rules, 80);
     level.rate = 99;
     rig.openAt(level, 400);
     rig.session().transport.give(Nuke{});

@@ -9,6 +9,7 @@
 #include "game/sound/sound.hpp"
 #include "support/panel_clicks.hpp"
 #include "support/play_rig.hpp"
+#include "support/program.hpp"
 
 namespace lemmus::play {
 namespace {
@@ -229,6 +230,66 @@ TEST_CASE("a watched file's fault leaves the screen when the player takes over")
   }
   CHECK(screens[0] != screens[2]);
   CHECK(screens[1] == screens[3]);
+}
+
+TEST_CASE("commands at tick 0, several in one tick and one at the last tick replay as they were played") {
+  PlayRig rig;
+  openFirstLevel(rig);
+  rig.session().transport.paused = true;
+  Attempt& played = rig.session().attempt;
+  rig.press(Control::RateUp);
+  const Simulation first = rig.now();
+  digAt(rig, 119);
+  rig.press(Control::RateUp);
+  played.seek(played.outcome().ticks - 1);
+  const Tick lastTick = rig.now().tick();
+  rig.press(Control::RateUp);
+  rig.press(Control::StepForward);
+  REQUIRE(rig.now().over());
+  const Simulation last = rig.now();
+  const int rate = played.start().rate();
+  const std::vector<Command> commands{{0, SetRate{rate + 1}},
+                                      {119, Assign{0, Skill::Digger}},
+                                      {119, SetRate{rate + 2}},
+                                      {lastTick, SetRate{rate + 3}}};
+  rig.press(Control::SaveReplay);
+
+  rig.open(requestToWatch(rig.context(), replaysOf(rig).at(0)));
+  CHECK(rig.commands() == commands);
+  CHECK(rig.now().looksLike(first));
+  CHECK(rig.now().rate() == rate + 1);
+  REQUIRE(rig.playsToWin());
+  CHECK(rig.now().looksLike(last));
+  CHECK(rig.now().rate() == rate + 3);
+}
+
+TEST_CASE("a replay runs on the level that the user names, and a changed level is reported") {
+  PlayRig rig;
+  const fs::path file =
+      shareReplay(rig, "lemmus-replay 1\nlevel old/place/7\nfingerprint 0badcafe\n119 assign 0 digger\n");
+  CHECK(test::runLemmus({"verify", file}).status == 2);
+  for (const char* command : {"verify", "trace"}) {
+    const test::ProgramResult result = test::runLemmus({command, file, "--level", std::string(kFirstLevel)});
+    CHECK(result.status == 0);
+    CHECK(result.err.contains("builtin/stroll/1 has changed"));
+  }
+  rig.open(requestToWatch(rig.context(), file, std::string(kFirstLevel)));
+  CHECK(rig.notices().contains("builtin/stroll/1 has changed"));
+}
+
+TEST_CASE("the replay list checks a replay without a sound, and leaves the music alone") {
+  PlayRig rig;
+  writeFile(rig.context().folders.replays() / "good.replay", asBytes(kSharedReplay));
+  Sound undisturbed;
+  for (Sound* sound : {&undisturbed, &rig.context().sound}) {
+    sound->setVolumes({});
+    sound->playTitleMusic();
+    sound->listen(5000);
+  }
+  rig.context().push(makeReplayListScreen(rig.context()));
+  rig.frames(3);
+  CHECK(rig.context().sound.takeEffectsHeard().empty());
+  CHECK(rig.context().sound.listen(5000) == undisturbed.listen(5000));
 }
 
 }  // namespace lemmus::play
