@@ -314,7 +314,7 @@ std::span<const Action> allActions() {
   static const std::vector<Action> kActions = [] {
     std::vector<Action> all;
     for (const auto& group : {fileActions(), editActions(), viewActions(), testActions()})
-      all.insert(all.end(), group.begin(), group.end());
+      all.append_range(group);
     return all;
   }();
   return kActions;

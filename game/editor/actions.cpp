@@ -99,7 +99,7 @@ void showMenuItems(Workbench& bench, Menu menu) {
                                   : label == "Redo" ? bench.document.redoLabel()
                                                     : "";
     if (!step.empty()) label = fmt::format("{}: {}", label, lowerCase(step));
-    const std::string keys(action.keys.substr(0, action.keys.find(' ')));
+    const std::string keys(action.firstKey());
     if (ImGui::MenuItem(label.c_str(), keys.c_str(), action.checked && action.checked(bench),
                         isEnabled(bench, action)))
       runAction(bench, action);
@@ -112,7 +112,7 @@ void actionButton(Workbench& bench, std::string_view name) {
   ImGui::BeginDisabled(!isEnabled(bench, action));
   const bool clicked = toggleButton(action.name().c_str(), action.checked && action.checked(bench));
   ImGui::EndDisabled();
-  const std::string_view key = action.keys.substr(0, action.keys.find(' '));
+  const std::string_view key = action.firstKey();
   hint(key.empty() ? std::string(action.help)
                    : fmt::format("{}{}Key: {}", action.help, action.help.empty() ? "" : "\n", key));
   if (clicked) runAction(bench, action);

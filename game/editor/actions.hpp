@@ -27,6 +27,7 @@ struct Action {
   std::string_view help;
 
   std::string name() const { return std::string(entry.substr(entry.starts_with('-') ? 1 : 0)); }
+  std::string_view firstKey() const { return keys.substr(0, keys.find(' ')); }
 };
 
 std::span<const Action> allActions();

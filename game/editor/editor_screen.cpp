@@ -53,10 +53,10 @@ class EditorScreen : public Screen {
     }
     if (std::exchange(seenRevision_, bench_.document.revision()) != bench_.document.revision())
       changedAt_ = input.now;
-    paused_ = input.now - changedAt_ >= kEditingPause && !bench_.hand.busy();
-    if ((paused_ || bench_.analysis.revision == 0) && bench_.analysis.revision != seenRevision_)
+    const bool paused = input.now - changedAt_ >= kEditingPause && !bench_.hand.busy();
+    if ((paused || bench_.analysis.revision == 0) && bench_.analysis.revision != seenRevision_)
       bench_.analyse();
-    if (paused_ || input.now - keptAt_ > kLongestWithoutCopy) keptAt_ = input.now;
+    if (paused || input.now - keptAt_ > kLongestWithoutCopy) keptAt_ = input.now;
     copyDue_ = keptAt_ == input.now;
   }
 
@@ -98,7 +98,6 @@ class EditorScreen : public Screen {
   std::uint64_t seenRevision_ = 0;
   Seconds changedAt_{};
   Seconds keptAt_{};
-  bool paused_ = false;
   bool copyDue_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/native/native_pack.hpp"
 #include "game/editor/dialogs/dialogs.hpp"
 #include "game/editor/panels/widgets.hpp"
 #include "game/files/file_names.hpp"
@@ -104,7 +105,7 @@ void openLevel(Workbench& bench, const std::string& level) {
 void openFile(Workbench& bench, const fs::path& path) {
   const std::string extension = lowerCase(path.extension().string());
   if (extension == ".lvl" || extension == ".lds" ||
-      (extension == ".toml" && lowerCase(path.filename().string()) != "pack.toml")) {
+      (extension == ".toml" && lowerCase(path.filename().string()) != kPackFileName)) {
     return openLevel(bench, path.string());
   }
   const Found found = bench.context.library.add(path);

@@ -34,8 +34,7 @@ void helpColumn(std::initializer_list<Menu> menus, bool withGestures = false) {
     helpLine(keys, meaning);
   for (const Menu menu : menus) {
     for (const Action& action : allActions()) {
-      if (action.menu == menu && !action.keys.empty())
-        helpLine(action.keys.substr(0, action.keys.find(' ')), action.name());
+      if (action.menu == menu && !action.keys.empty()) helpLine(action.firstKey(), action.name());
     }
     ImGui::Spacing();
   }

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "base/limits.hpp"
 #include "game/editor/dialogs/dialogs.hpp"
 #include "game/editor/level_files.hpp"
 #include "game/editor/panels/widgets.hpp"
@@ -25,8 +24,7 @@ class NewLevelDialog : public Dialog {
     }
     ImGui::EndChild();
     if (styles_.at(style_).rules == Rules::Ds) {
-      pairField("Size", size_.width, size_.height, 16, kMaxLevelWidth);
-      size_.height = std::min(size_.height, kMaxLevelHeight);
+      levelSizeField(size_);
     } else {
       ImGui::AlignTextToFramePadding();
       inkedText(kDimInk, "A DOS level is 1584 x 160, and plays by the DOS rules.");

@@ -118,8 +118,7 @@ class Inspection {
     Selection missing = itemsOn(level_, Layer::All);
     std::erase_if(missing, [&](Item item) {
       if (item.kind == ItemKind::Object) return level_.artOf(level_.objects[item.index]) != nullptr;
-      return item.kind != ItemKind::Piece || level_.pieces[item.index].kind == PieceKind::Plain ||
-             level_.textureOf(level_.pieces[item.index]);
+      return item.kind != ItemKind::Piece || !lacksTexture(level_, level_.pieces[item.index]);
     });
     warnAbout(std::move(missing), "the style has no picture for a piece or object");
     Selection fakeSteel;

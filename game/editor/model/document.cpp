@@ -120,6 +120,11 @@ void Document::select(Selection items) {
 
 bool Document::isSelected(Item item) const { return std::ranges::binary_search(selection_, item); }
 
+void Document::selectOneOf(const std::vector<Item>& items) {
+  if (!items.empty() && std::ranges::none_of(items, [&](Item item) { return isSelected(item); }))
+    select({items.front()});
+}
+
 void Document::change(std::string_view label, const Change& work) {
   if (!hasOpenStep()) baseSelection_ = selection_;
   openLabel_ = label;

@@ -35,6 +35,8 @@ class Document {
   /// In any order. Selecting is no step of the history, but each step restores its own selection.
   void select(Selection items);
   bool isSelected(Item item) const;
+  /// Selects just the first, unless one of them is selected already.
+  void selectOneOf(const std::vector<Item>& items);
 
   /// Adds to the open step. If the change throws, the open step is dropped.
   void change(std::string_view label, const Change& work);

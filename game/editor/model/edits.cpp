@@ -11,7 +11,6 @@ namespace {
 
 constexpr int kDosPictureStep = 8;
 constexpr int kNewWaterLength = 64;
-constexpr std::array kItemKinds{ItemKind::Piece, ItemKind::Object, ItemKind::Steel, ItemKind::OneWay};
 
 template <typename One>
 constexpr bool kHasSlot = requires(One one) { one.slot; };
@@ -181,7 +180,7 @@ void restack(Level& level, Selection& selection, Restack where) {
   for (const ItemKind kind : kItemKinds) {
     const std::vector<bool> chosen = chosenOf(level, selection, kind);
     std::vector<int> order(chosen.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     if (down) std::ranges::reverse(order);
     raise(level, kind, chosen, where == Restack::ToBack || where == Restack::ToFront, order);
     if (down) std::ranges::reverse(order);

@@ -49,7 +49,7 @@ Object newObject(const Level& level, ObjectId id);
 std::optional<int> floorInZone(const Level& level, const Bitmap& terrain, const Object& object);
 /// An exit or trap moved up or down by at most `reach`, so that it stands on a floor. Else the same record.
 Record onTheGround(const Level& level, const Bitmap& terrain, Record record, int reach);
-/// The first object on offer with this effect.
+/// An object with this effect: one that the level uses, or else the first on offer.
 std::optional<ObjectId> objectWith(const Level& level, Effect effect);
 
 }  // namespace lemmus::editor

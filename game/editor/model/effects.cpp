@@ -211,7 +211,7 @@ int coverSteelPieces(Level& level) {
 
 void adoptStyle(Level& level) {
   for (Piece& piece : level.pieces) {
-    if (piece.kind == PieceKind::Plain || piece.ownTexture || level.textureOf(piece)) continue;
+    if (piece.ownTexture || !lacksTexture(level, piece)) continue;
     // Native styles have only textures of 256 colours, and most archives only those of 16.
     Piece other = piece;
     other.kind = piece.kind == PieceKind::Deep ? PieceKind::Shallow : PieceKind::Deep;

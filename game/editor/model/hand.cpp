@@ -60,7 +60,7 @@ std::optional<Rect> Hand::band() const {
 }
 
 std::optional<Record> Hand::ghost(const Document& document, Grip grip) const {
-  if (!brush || (tool != Tool::Place && tool != Tool::Brush)) return std::nullopt;
+  if (!holdsBrush()) return std::nullopt;
   const Level& level = document.level();
   const Rect box = boxOf(level, *brush);
   const Point corner = snapped(grip.at - Point{box.width / 2, box.height / 2});
@@ -117,8 +117,7 @@ void Hand::pressToSelect(Document& document, Grip grip) {
   } else {
     // What is selected can be dragged from under other things.
     stroke_ = Stroke::Click;
-    if (std::ranges::none_of(hits, [&](Item item) { return document.isSelected(item); }))
-      document.select({hits.front()});
+    document.selectOneOf(hits);
   }
 }
 
@@ -137,7 +136,7 @@ void Hand::drag(Document& document, Grip grip) {
       });
     case Stroke::Band: {
       Selection items = itemsWithin(document.level(), layer, boxTo(grip.at));
-      items.insert(items.end(), selectedBefore_.begin(), selectedBefore_.end());
+      items.append_range(selectedBefore_);
       return document.select(std::move(items));
     }
     case Stroke::Outline:

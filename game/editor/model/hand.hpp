@@ -43,6 +43,8 @@ class Hand {
   /// Drops whatever is under way. False if nothing is.
   bool cancel(Document& document);
   bool busy() const { return stroke_ != Stroke::None; }
+  /// A press would put the brush's record down.
+  bool holdsBrush() const { return brush && (tool == Tool::Place || tool == Tool::Brush); }
 
   /// The rectangle that is being dragged to select.
   std::optional<Rect> band() const;

@@ -71,8 +71,8 @@ bool isHit(const Level& level, Item item, Layer layer, Point at) {
   if (!box.contains(at)) return false;
   if (item.kind != ItemKind::Piece) return layer != Layer::All || !box.grown(-kRimWidth).contains(at);
   const Piece& piece = level.pieces[item.index];
-  const bool hasNoPicture = level.boxOf(piece).empty() ||
-                            (piece.kind == PieceKind::Plain ? piece.colour == 0 : !level.textureOf(piece));
+  const bool hasNoPicture = level.boxOf(piece).empty() || lacksTexture(level, piece) ||
+                            (piece.kind == PieceKind::Plain && piece.colour == 0);
   return hasNoPicture || shapeOf(level, piece, Rect::at(at, {1, 1})).at(0, 0) != 0;
 }
 
@@ -155,6 +155,10 @@ Rect boxOf(const Level& level, const Selection& selection) {
   return all;
 }
 
+bool lacksTexture(const Level& level, const Piece& piece) {
+  return piece.kind != PieceKind::Plain && !level.textureOf(piece);
+}
+
 bool erases(const Level& level, const Piece& piece) {
   return piece.erase && !(level.isDos() && piece.behind);
 }
@@ -195,7 +199,7 @@ Bitmap shapeOf(const Level& level, Piece piece, Rect window) {
 
 Selection itemsOn(const Level& level, Layer layer) {
   Selection items;
-  for (const ItemKind kind : {ItemKind::Piece, ItemKind::Object, ItemKind::Steel, ItemKind::OneWay}) {
+  for (const ItemKind kind : kItemKinds) {
     const auto count = withList(level, kind, [](const auto& list) { return std::ssize(list); });
     for (int index = 0; index < count; ++index) {
       if (liesOn(level, {kind, index}, layer)) items.push_back({kind, index});

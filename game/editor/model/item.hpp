@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,6 +12,7 @@ namespace lemmus::editor {
 
 /// In the order of `Record`.
 enum class ItemKind : std::uint8_t { Piece, Object, Steel, OneWay };
+inline constexpr std::array kItemKinds{ItemKind::Piece, ItemKind::Object, ItemKind::Steel, ItemKind::OneWay};
 
 /// Names one record of a level by its place in its list.
 struct Item {
@@ -57,6 +59,8 @@ Rect boxOf(const Level& level, const Record& record);
 Rect boxOf(const Level& level, Item item);
 Rect boxOf(const Level& level, const Selection& selection);
 
+/// It names a texture that is not there.
+bool lacksTexture(const Level& level, const Piece& piece);
 bool erases(const Level& level, const Piece& piece);
 /// What an object does to a lemming in its zone, in either family, even in a slot where it does not act.
 Effect effectOf(const Level& level, const Object& object);
@@ -65,7 +69,7 @@ bool isOnlyPicture(const Level& level, const Object& object);
 /// A few words, such as "Exit" or "Eraser 12".
 std::string describe(const Level& level, const Record& record);
 
-/// The pixels that the pieces paint in `window`, which may lie outside the level. Arrows are left out.
+/// Paints the piece on `pixels`, which show `window`. That may lie outside the level.
 void paintInWindow(const Level& level, Piece piece, Rect window, Bitmap& pixels);
 /// What a piece would paint in `window` if it were alone and added terrain.
 Bitmap shapeOf(const Level& level, Piece piece, Rect window);

@@ -118,7 +118,7 @@ void Browser::refresh(const Workbench& bench) {
 void Browser::showEntries(Workbench& bench, std::vector<Entry>& entries) {
   const Level& level = bench.level();
   Hand& hand = bench.hand;
-  const bool holding = hand.brush && (hand.tool == Tool::Place || hand.tool == Tool::Brush);
+  const bool holding = hand.holdsBrush();
   for (int i = 0; i < std::ssize(entries); ++i) {
     Entry& entry = entries[i];
     const auto picture = [&] {

@@ -114,9 +114,7 @@ void CanvasPanel::pan(Workbench& bench) {
     return;
   if (std::exchange(bench.hand.tool, Tool::Select) != Tool::Select) return;
   menuAt_ = at;
-  const std::vector<Item> hits = itemsAt(bench.level(), bench.hand.layer, at);
-  if (!hits.empty() && std::ranges::none_of(hits, [&](Item item) { return bench.document.isSelected(item); }))
-    bench.document.select({hits.front()});
+  bench.document.selectOneOf(itemsAt(bench.level(), bench.hand.layer, at));
   ImGui::OpenPopup("here");
 }
 

@@ -55,7 +55,7 @@ bool rawFields() { return ImGui::CollapsingHeader("Raw fields"); }
 
 void colourMapField(const Level& level, Piece& piece) {
   std::vector<std::uint8_t> identity(piece.kind == PieceKind::Deep ? 256 : 16);
-  std::iota(identity.begin(), identity.end(), 0);
+  std::ranges::iota(identity, 0);
   std::vector<std::uint8_t> map = identity;
   std::copy_n(piece.colourMap.begin(), std::min(map.size(), piece.colourMap.size()), map.begin());
   inkedText(kDimInk, "Colour map");
@@ -237,7 +237,7 @@ void explainTool(Workbench& bench) {
 void showInspector(Workbench& bench) {
   Hand& hand = bench.hand;
   const Selection& selection = bench.document.selection();
-  if (hand.brush && (hand.tool == Tool::Place || hand.tool == Tool::Brush)) {
+  if (hand.holdsBrush()) {
     heading("In hand: " + describe(bench.level(), *hand.brush));
     ImGui::PushID("brush");
     std::visit([&](auto& one) { fieldsOf(bench.level(), one); }, *hand.brush);

@@ -16,7 +16,6 @@ namespace {
 
 /// Both families store these in one byte.
 constexpr int kLargestCount = 255;
-constexpr int kSmallestSide = 16;
 
 template <typename Value>
 void setFact(Workbench& bench, std::string_view label, Value LevelDesign::* fact, Value value) {
@@ -186,10 +185,8 @@ void LevelPanel::showFacts(Workbench& bench) {
     setFact(bench, "first view", &LevelDesign::firstView, firstViewNear(level, view));
   }
   hint("Its centre. The Level menu can set it to the present view.");
-  if (Size size = level.size;
-      !level.isDos() && pairField("Size", size.width, size.height, kSmallestSide, kMaxLevelWidth)) {
-    setFact(bench, "size", &LevelDesign::size, Size{size.width, std::min(size.height, kMaxLevelHeight)});
-  }
+  if (Size size = level.size; !level.isDos() && levelSizeField(size))
+    setFact(bench, "size", &LevelDesign::size, size);
   textFact(bench, "Rating", &LevelDesign::rating);
   textFact(bench, "Advice", &LevelDesign::advice);
   if (level.isDos()) showDosFacts(bench);

@@ -146,7 +146,7 @@ class Overlay {
       if (!level_.artOf(object)) tag(at(level_.boxOf(object).corner()), "?", kBadInk);
     }
     for (const Piece& piece : level_.pieces) {
-      if (piece.kind != PieceKind::Plain && !level_.textureOf(piece)) tag(at(piece.at), "?", kBadInk);
+      if (lacksTexture(level_, piece)) tag(at(piece.at), "?", kBadInk);
     }
   }
 

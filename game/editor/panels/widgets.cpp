@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/image/png.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 constexpr float kLabelWidth = 6.5F;
 constexpr float kDialogButtonWidth = 7;
 constexpr float kSwatchSide = 1.1F;
+constexpr int kSmallestLevelSide = 16;
 
 bool swatch(int id, Colour colour) {
   ImGui::PushID(id);
@@ -106,6 +108,12 @@ bool pairField(const char* label, int& first, int& second, int least, int most) 
   if (!ImGui::InputInt2(labelled(label).c_str(), typed.data())) return false;
   if (typed[0] != first) first = std::clamp(typed[0], least, most);
   if (typed[1] != second) second = std::clamp(typed[1], least, most);
+  return true;
+}
+
+bool levelSizeField(Size& size) {
+  if (!pairField("Size", size.width, size.height, kSmallestLevelSide, kMaxLevelWidth)) return false;
+  size.height = std::min(size.height, kMaxLevelHeight);
   return true;
 }
 

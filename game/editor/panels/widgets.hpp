@@ -44,6 +44,7 @@ std::string labelled(const char* label);
 /// True when the value has changed.
 bool numberField(const char* label, int& value, int least, int most);
 bool pairField(const char* label, int& first, int& second, int least, int most);
+bool levelSizeField(Size& size);
 bool textField(const char* label, std::string& text);
 /// A square of colour that opens a picker.
 bool colourField(int id, Colour& colour);
