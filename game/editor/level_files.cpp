@@ -17,14 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<LevelDesign> storedAt(const Library& library, const std::string& id) {
-  try {
-    return library.loadUnfinished(id).design();
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
 /// Warns of one that cannot be read.
 std::optional<Replay> storedProof(Context& context, const std::string& id) {
   const std::optional<std::string> path = context.library.proofOf(id);
@@ -85,9 +77,18 @@ std::vector<FileType> typesFor(const Level& level) {
 
 }  // namespace
 
+std::optional<LevelDesign> storedNow(const Workbench& bench) {
+  if (bench.origin.empty()) return std::nullopt;
+  try {
+    return bench.context.library.loadUnfinished(bench.origin).design();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 void adoptOrigin(Workbench& bench, const std::string& id) {
   bench.origin = id;
-  bench.stored = id.empty() ? std::nullopt : storedAt(bench.context.library, id);
+  bench.stored = storedNow(bench);
 }
 
 void openLevel(Workbench& bench, const std::string& level) {
@@ -123,7 +124,7 @@ void listOwnLevels(Context& context) {
 fs::path startFolder(const Workbench& bench) {
   const fs::path folder = fs::path(bench.origin).parent_path();
   std::error_code unknown;
-  const bool own = folder.is_absolute() && fs::is_directory(folder, unknown) && bench.stored &&
+  const bool own = folder.is_absolute() && fs::is_directory(folder, unknown) && storedNow(bench) &&
                    !whyReadOnly(bench.context.library, bench.origin);
   return own ? folder : bench.context.folders.levels();
 }
@@ -131,12 +132,8 @@ fs::path startFolder(const Workbench& bench) {
 void saveLevel(Workbench& bench, const Continuation& then) {
   Library& library = bench.context.library;
   library.refresh();
-  const std::optional<LevelDesign> stored =
-      bench.origin.empty() ? std::nullopt : storedAt(library, bench.origin);
-  if (!stored) {
-    bench.stored.reset();
-    return showSaveDialog(bench, then);
-  }
+  const std::optional<LevelDesign> stored = storedNow(bench);
+  if (!stored) return showSaveDialog(bench, then);
   if (const std::optional<std::string> reason = whyReadOnly(library, bench.origin)) {
     bench.context.notify(fmt::format("This level is saved as a copy, because {}.", *reason));
     return showSaveDialog(bench, then);

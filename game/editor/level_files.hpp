@@ -13,6 +13,8 @@ using Continuation = std::function<void()>;
 
 /// Opens LEVEL, finished or not, with its proof.
 void openLevel(Workbench& bench, const std::string& level);
+/// What the level's origin holds now. Nothing if it has none, or if that has gone or cannot be read.
+std::optional<LevelDesign> storedNow(const Workbench& bench);
 /// Says that the level now stands for LEVEL, and notes what is there.
 void adoptOrigin(Workbench& bench, const std::string& id);
 /// Opens a level's file, or lists the levels of a pack, ROM, folder or zip.

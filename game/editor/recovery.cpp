@@ -9,14 +9,16 @@
 #include "game/editor/level_files.hpp"
 #include "game/editor/styles.hpp"
 #include "game/files/disk.hpp"
+#include "game/library/addresses.hpp"
 
 namespace lemmus::editor {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Begins the copy's first line, which is a comment to any other reader.
+// These begin the copy's first two lines, which are comments to any other reader.
 constexpr std::string_view kOriginRemark = "# Unsaved work on: ";
+constexpr std::string_view kStoredRemark = "# Checksum of the level there: ";
 
 fs::path proofBeside(fs::path copy) { return copy.replace_extension(".replay"); }
 
@@ -26,10 +28,21 @@ void removeCopy(const fs::path& copy) {
   fs::remove(proofBeside(copy), ignored);
 }
 
-std::string originIn(const fs::path& copy) {
-  const Bytes text = readFile(copy);
-  const std::string_view line = asText(text).substr(0, asText(text).find('\n'));
-  return std::string(line.starts_with(kOriginRemark) ? line.substr(kOriginRemark.size()) : "");
+/// The rest of the line that begins with the remark.
+std::string remarkIn(std::string_view text, std::string_view remark) {
+  for (const std::string_view line : splitLines(text)) {
+    if (line.starts_with(remark)) return std::string(line.substr(remark.size()));
+  }
+  return {};
+}
+
+/// Empty if there is no level, or one that has no native form.
+std::string checksumOf(const std::optional<LevelDesign>& level) {
+  try {
+    return level ? fmt::format("{:08x}", checksum(asBytes(formatNativeLevel(*level, nullptr)))) : "";
+  } catch (const Error&) {
+    return {};
+  }
 }
 
 /// The newest first.
@@ -71,8 +84,11 @@ void Recovery::askAbout(Workbench& bench, std::vector<fs::path> copies) {
 }
 
 void Recovery::recover(Workbench& bench, const fs::path& copy) {
+  const Bytes text = readFile(copy);
   openLevel(bench, copy.string());
-  adoptOrigin(bench, originIn(copy));
+  adoptOrigin(bench, remarkIn(asText(text), kOriginRemark));
+  // Another level may have taken that place since, and a save must then ask before it replaces it.
+  if (checksumOf(bench.stored) != remarkIn(asText(text), kStoredRemark)) bench.stored.reset();
   if (bench.stored) {
     // The bytes that the source holds beyond its design are kept too.
     Level level = bench.level();
@@ -90,14 +106,18 @@ void Recovery::keep(const Workbench& bench) {
     revision_ = 0;
     return;
   }
-  if (revision_ == bench.document.revision() && proof_ == bench.proof) return;
+  if (revision_ == bench.document.revision() && origin_ == bench.origin && proof_ == bench.proof) return;
   revision_ = bench.document.revision();
+  origin_ = bench.origin;
   proof_ = bench.proof;
 
-  const Level& level = bench.level();
+  LevelDesign level = bench.level().design();
+  // A level in a ROM has its graphics at its own place there, which the pack manager can change.
+  if (splitLevelNumber(level.style.source).second && bench.stored && bench.stored->style.source == origin_)
+    level.style.source = origin_;
   const auto style = nativeStyleOf(level, bench.context.library);
-  const std::string text =
-      fmt::format("{}{}\n{}", kOriginRemark, printable(bench.origin), formatNativeLevel(level, style.get()));
+  const std::string text = fmt::format("{}{}\n{}{}\n{}", kOriginRemark, printable(origin_), kStoredRemark,
+                                       checksumOf(bench.stored), formatNativeLevel(level, style.get()));
   if (file_.empty()) {
     file_ = writeNewFile(bench.context.folders.recovery() / "unsaved.toml", asBytes(text));
   } else {

@@ -20,7 +20,9 @@ class Recovery {
   void recover(Workbench& bench, const std::filesystem::path& copy);
 
   std::filesystem::path file_;
+  // What the copy was written from.
   std::uint64_t revision_ = 0;
+  std::string origin_;
   std::optional<std::vector<Command>> proof_;
 };
 

@@ -164,9 +164,9 @@ class PackManager : public Dialog {
     const bool writable = any && !desk_.active().whyReadOnly();
     const bool chosen = !desk_.chosen().empty();
     button(bench, "Add the edited level", writable, [&] {
-      insert(bench, {{bench.level(), bench.stored && !bench.proofUnsaved
-                                         ? bench.context.library.proofOf(bench.origin)
-                                         : std::nullopt}});
+      const bool proofStored = !bench.proofUnsaved && bench.stored && bench.stored == storedNow(bench);
+      insert(bench,
+             {{bench.level(), proofStored ? bench.context.library.proofOf(bench.origin) : std::nullopt}});
     });
     button(
         bench, "Paste", writable && !desk_.clipboard().empty(), [&] { insert(bench, desk_.clipboard()); },

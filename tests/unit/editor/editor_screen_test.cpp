@@ -11,6 +11,7 @@
 #include "game/library/library.hpp"
 #include "game/packs/pack.hpp"
 #include "game/play/play_screen.hpp"
+#include "level/compose.hpp"
 #include "replay/playback.hpp"
 #include "support/made_ds_level.hpp"
 #include "support/panel_clicks.hpp"
@@ -48,6 +49,27 @@ struct Author {
   void place(const char* tab, int picture, Point offset = {}) {
     take(tab, picture);
     driver.click(centreOf("Canvas") + offset);
+  }
+  /// Opens the second of three levels in a ROM.
+  fs::path openInRom() {
+    Library library;
+    fs::path rom = levels() / "game.gba";
+    writeFile(rom, Bytes(512, 1));
+    Pack pack = Pack::open(library, rom);
+    for (const char* title : {"One", "Two", "Three"}) {
+      Level level = randomDsLevel(static_cast<std::uint32_t>(pack.items().size()), 5);
+      level.title = title;
+      pack.insert(library, pack.items().size(), level);
+    }
+    pack.save(library);
+    open(rom.string() + ":2");
+    return rom;
+  }
+  void openRomInPackManager() {
+    command('p');
+    answer(driver, "Open a file...");
+    driver.type("game.gba");
+    driver.press(Key::Enter);
   }
   void saveAs(const std::string& name) {
     REQUIRE(dialogOf(driver) == "Save the level");
@@ -246,6 +268,72 @@ TEST_CASE("unsaved work is recovered after a kill, and saved to where it came fr
   CHECK(fs::is_empty(author.driver.context().folders.recovery()));
 }
 
+TEST_CASE("recovered work follows a level that the pack manager has moved") {
+  const TempFolder home;
+  fs::path rom;
+  Level original;
+  {
+    Author killed(home.path());
+    rom = killed.openInRom();
+    original = Author::load(rom.string() + ":2");
+    killed.place("Pieces", 0);
+    killed.pause();
+    killed.openRomInPackManager();
+    clickWidget(killed.driver, "/levels", {0, "##row"});
+    answer(killed.driver, "Delete");
+    answer(killed.driver, "Save packs");
+    killed.pause();
+  }
+  Author author(home.path());
+  author.open();
+  answer(author.driver, "Recover");
+  author.command('s');
+  Level saved = Author::load(rom.string() + ":1");
+  REQUIRE(saved.pieces.size() == 6);
+  saved.pieces.pop_back();
+  CHECK(composeTerrain(saved) == composeTerrain(original));
+  CHECK(Author::load(rom.string() + ":2").title == "Three");
+}
+
+TEST_CASE("recovered work is not saved unasked over a level that has changed since the kill") {
+  const TempFolder home;
+  fs::path file;
+  {
+    Author killed(home.path());
+    file = killed.openEasy();
+    killed.place("Pieces", 3);
+    killed.pause();
+  }
+  writeEasyLevel(file, "Another");
+  Author author(home.path());
+  author.open();
+  answer(author.driver, "Recover");
+  author.command('s');
+  CHECK(dialogOf(author.driver) == "Changed elsewhere");
+  CHECK(Author::load(file).title == "Another");
+}
+
+TEST_CASE("a level whose file has gone can still be saved under another name, and put in a pack") {
+  Author author;
+  Driver& driver = author.driver;
+  fs::remove(author.openEasy());
+  driver.context().library.refresh();
+  SUBCASE("save as") {
+    driver.press(keyOf('s'), {.ctrl = true, .shift = true});
+    author.saveAs("again");
+    CHECK(Author::load(author.levels() / "again.toml").title == "Easy");
+  }
+  SUBCASE("in a pack") {
+    author.command('p');
+    answer(driver, "New");
+    clickWidget(driver, "##Popup", {"Lemmus pack"});
+    answer(driver, "Create");
+    answer(driver, "Add the edited level");
+    answer(driver, "Save packs");
+    CHECK(Author::load((author.levels() / "my-pack").string() + ":1").title == "Easy");
+  }
+}
+
 TEST_CASE("a built-in level is saved as a copy, with its proof") {
   Author author;
   author.open("builtin/stroll/1");
@@ -273,22 +361,8 @@ TEST_CASE("a level that has been changed elsewhere is not saved over unasked") {
 TEST_CASE("levels are cut and pasted between packs, and the edited one is followed to its new place") {
   Author author;
   Driver& driver = author.driver;
-  Library library;
-  const fs::path rom = author.levels() / "game.gba";
-  writeFile(rom, Bytes(512, 1));
-  Pack pack = Pack::open(library, rom);
-  for (const char* title : {"One", "Two", "Three"}) {
-    Level level = randomDsLevel(1, 5);
-    level.title = title;
-    pack.insert(library, pack.items().size(), level);
-  }
-  pack.save(library);
-  author.open(rom.string() + ":2");
-
-  author.command('p');
-  answer(driver, "Open a file...");
-  driver.type("game.gba");
-  driver.press(Key::Enter);
+  const fs::path rom = author.openInRom();
+  author.openRomInPackManager();
   clickWidget(driver, "/levels", {0, "##row"});
   author.command('x');
   answer(driver, "New");
