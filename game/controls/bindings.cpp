@@ -42,15 +42,20 @@ std::optional<Control> Bindings::rebind(Control control, const Binding& binding)
   const auto sameDevice = [&](const Binding& other) { return other.onGamepad() == binding.onGamepad(); };
   auto& mine = bound_[std::to_underlying(control)];
   const auto first = std::ranges::find_if(mine, sameDevice);
-  const std::vector<Binding> old(first, first == mine.end() ? first : first + 1);
+  const auto old = first == mine.end() ? std::nullopt : std::optional(*first);
   std::erase_if(mine, sameDevice);
+  const auto oldIsFreeFor = [&](Control taker) {
+    return old && std::ranges::none_of(allControls(), [&](const ControlFacts& other) {
+             return heardTogether(taker, other.control) && std::ranges::contains(of(other.control), *old);
+           });
+  };
 
   std::optional<Control> loser;
   for (const ControlFacts& other : allControls()) {
-    auto& theirs = bound_[static_cast<std::size_t>(other.control)];
+    auto& theirs = bound_[std::to_underlying(other.control)];
     if (!heardTogether(control, other.control) || std::erase(theirs, binding) == 0) continue;
     loser = other.control;
-    if (std::ranges::none_of(theirs, sameDevice)) theirs.insert(theirs.end(), old.begin(), old.end());
+    if (std::ranges::none_of(theirs, sameDevice) && oldIsFreeFor(other.control)) theirs.push_back(*old);
   }
   mine.push_back(binding);
   return loser;

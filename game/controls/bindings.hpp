@@ -40,7 +40,8 @@ class Bindings {
   const std::vector<Binding>& of(Control control) const { return bound_[std::to_underlying(control)]; }
   void set(Control control, std::vector<Binding> bindings);
   /// Makes this the control's only binding on the gamepad, or on keyboard and mouse. A control that clashes
-  /// gives it up; if that leaves it with none it gets the old one in exchange. Returns that control.
+  /// gives it up; if that leaves it with none it gets the old one in exchange, unless that too would
+  /// clash. Returns that control.
   std::optional<Control> rebind(Control control, const Binding& binding);
 
   /// What pressing a button asks for: at most one control in each scope.

@@ -97,6 +97,20 @@ TEST_CASE("taking another control's only key gives it the old one") {
   CHECK(bindings.label(Control::Pause, Device::Gamepad) == "Pad Y");
 }
 
+TEST_CASE("no single rebinding leaves a control with a key or button that does not work") {
+  const Bindings defaults;
+  for (const ControlFacts& taker : allControls()) {
+    for (const Control loser : {Control::Help, Control::SwitchLayout, Control::Nuke, Control::Left}) {
+      Bindings bindings;
+      bindings.rebind(taker.control, defaults.of(loser).front());
+      for (const Binding& binding : bindings.of(loser)) {
+        CHECK_MESSAGE(std::ranges::contains(bindings.controlsOf(binding.button, binding.modifiers), loser),
+                      taker.name, " took the key of ", factsOf(loser).name);
+      }
+    }
+  }
+}
+
 struct MappedFrames {
   InputMapper mapper;
   Bindings bindings;
