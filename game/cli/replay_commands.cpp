@@ -95,10 +95,9 @@ ExitStatus runVerify(const VerifyArguments& args, const Common& common) {
     // With --json, stdout holds the array and nothing else.
     fmt::print(args.json ? stderr : stdout, "no winning replay: {}  {}\n", printable(level.id), level.title);
   }
-  if (args.coverage && uncovered.empty() && !args.json) fmt::print("Every level has a winning replay.\n");
-
   if (std::ranges::any_of(results, [](const Verification& result) { return !result.outcome; }))
     return ExitStatus::BadInput;
+  if (args.coverage && uncovered.empty() && !args.json) fmt::print("Every level has a winning replay.\n");
   return std::ranges::all_of(results, &Verification::won) && uncovered.empty() ? ExitStatus::Success
                                                                                : ExitStatus::No;
 }

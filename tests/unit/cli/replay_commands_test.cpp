@@ -53,6 +53,18 @@ TEST_CASE_FIXTURE(ReplayFolder, "coverage names each level of the game that has 
   CHECK(!result.out.contains("no winning replay: builtin/stroll/1 "));
 }
 
+TEST_CASE_FIXTURE(ReplayFolder, "coverage claims nothing for replays that cannot be played") {
+  const auto result = runLemmus({"verify", write("a.replay", "1 assign 0 plumber\n"), "--coverage"});
+  CHECK(result.status == 2);
+  CHECK(!result.out.contains("Every level"));
+}
+
+TEST_CASE_FIXTURE(ReplayFolder, "verifying a win changes nothing in the player's folders") {
+  const test::TempFolder home;
+  CHECK(runLemmus({"verify", writeWin("a.replay")}, {"HOME=" + home.path().string()}).status == 0);
+  CHECK(std::filesystem::is_empty(home.path()));
+}
+
 TEST_CASE_FIXTURE(ReplayFolder, "diverge prints the first tick that differs, and ignores a refused command") {
   const std::string win = writeWin("a.replay");
   CHECK(runLemmus({"diverge", win, write("b.replay", "1 assign 7 digger\n119 assign 0 digger\n")}).status ==
