@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <memory>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -20,9 +21,7 @@ struct CodeOptions {
 };
 
 std::string codedGameList() {
-  std::string list;
-  for (const CodedGame& game : codedGames()) list += (list.empty() ? "" : ", ") + std::string(game.id);
-  return list;
+  return fmt::format("{}", fmt::join(std::views::transform(codedGames(), &CodedGame::id), ", "));
 }
 
 [[noreturn]] void refuseUncodedLevel(std::string_view level) {
@@ -31,10 +30,8 @@ std::string codedGameList() {
     throw Error("\"{}\" has no code: give an id such as lemmings/fun/2 in one of {}", printable(level),
                 codedGameList());
   }
-  std::string ratings;
-  for (const std::string_view rating : game->ratings) ratings += fmt::format("{}, ", rating);
-  throw Error("there is no level \"{}\": {} has {}with levels 1 to {}", printable(level), game->id, ratings,
-              game->levelsPerRating);
+  throw Error("there is no level \"{}\": {} has {}, with levels 1 to {}", printable(level), game->id,
+              fmt::join(game->ratings, ", "), game->levelsPerRating);
 }
 
 ExitStatus printCode(CodeOptions options) {

@@ -44,6 +44,13 @@ std::vector<std::filesystem::path> dataPaths(const std::vector<std::string>& opt
   return paths;
 }
 
+/// What a command does not take falls through to `lemmus`, so that `--data` can stand anywhere. An argument
+/// too many would thus pass for the PATH of `lemmus [PATH]`.
+void refuseSurplusArgument(const CLI::App& app) {
+  const std::vector<std::string>& path = app.get_option("PATH")->results();
+  if (!path.empty() && !app.get_subcommands().empty()) throw CLI::ExtrasError(path);
+}
+
 }  // namespace
 
 Parameter& Parameter::required() {
@@ -83,6 +90,13 @@ Parameter Subcommand::add(const std::string& name, Value& value, const std::stri
   CLI::Option* option = app_->add_option(name, value, help)->type_name("");
   // A repeated option takes one value each time, so that it cannot swallow the arguments after it.
   if (!option->get_positional()) option->allow_extra_args(false);
+  // CLI11 would read "010" as octal, and refuse "08".
+  if constexpr (std::is_same_v<Value, int> || std::is_same_v<Value, std::optional<int>>) {
+    option->transform([](const std::string& text) {
+      const std::optional<int> number = parseInt(text);
+      return number ? std::to_string(*number) : text;
+    });
+  }
   return Parameter(*option);
 }
 
@@ -127,7 +141,7 @@ ExitStatus run(int argc, const char* const* argv) {
       .shownAs("PATH");
   for (const auto add :
        {addPlayCommands, addDataCommands, addReplayCommands, addRenderCommand, addSolveCommand,
-        addCodeCommands, addSoundCommand, addEditCommand, addPackCommands}) {
+        addCodeCommands, addSoundCommand, addEditCommand, addConvertCommand, addPackCommand, addRomCommand}) {
     add(lemmus, common);
   }
   lemmus.examples({"lemmus                                   open the game",
@@ -138,8 +152,9 @@ ExitStatus run(int argc, const char* const* argv) {
 
   try {
     app.parse(argc, argv);
+    refuseSurplusArgument(app);
     common.data = dataPaths(data);
-    const ExitStatus status = chosen ? chosen() : throw CLI::CallForHelp();
+    const ExitStatus status = chosen();
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
     spdlog::error("the output could not be written; is the disk full?");
   } catch (const CLI::Success& request) {

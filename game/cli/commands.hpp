@@ -15,7 +15,8 @@ void addSolveCommand(Subcommand lemmus, const Common& common);
 void addCodeCommands(Subcommand lemmus, const Common& common);
 void addSoundCommand(Subcommand lemmus, const Common& common);
 void addEditCommand(Subcommand lemmus, const Common& common);
-/// `convert`, `pack`, `rom`
-void addPackCommands(Subcommand lemmus, const Common& common);
+void addConvertCommand(Subcommand lemmus, const Common& common);
+void addPackCommand(Subcommand lemmus, const Common& common);
+void addRomCommand(Subcommand lemmus, const Common& common);
 
 }  // namespace lemmus::cli

@@ -1,18 +1,12 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "game/cli/commands.hpp"
 #include "game/cli/level_arguments.hpp"
 #include "game/cli/progress_line.hpp"
 #include "game/cli/replay_arguments.hpp"
+#include "game/verify/verify.hpp"
 
 namespace lemmus::cli {
-namespace {
-
-bool isNamedLikeReplay(const std::string& path) {
-  const std::string name = lowerCase(path);
-  return name.ends_with(".replay") || name.ends_with(".lrb");
-}
-
-}  // namespace
 
 void addConvertCommand(Subcommand lemmus, const Common& common) {
   struct Options {
@@ -59,8 +53,6 @@ void addRomCommand(Subcommand lemmus, const Common& common) {
   };
   const auto options = std::make_shared<Options>();
   Subcommand rom = lemmus.command("rom", "Add levels to a GBA ROM");
-  rom.onRun(
-      []() -> ExitStatus { throw Error("say what to do, as in `lemmus rom append ROM LEVEL -o OUT`"); });
   Subcommand command = rom.command("append", "Append levels to a ROM, each with the graphics that it needs");
   command.add("ROM", options->rom, "A GBA ROM, with or without levels").required();
   command.add("LEVEL", options->levels, "Levels of any kind, or whole packs and games").required();

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "game/cli/command_line.hpp"
 #include "game/packs/pack.hpp"
 
 // What the commands that list, copy and convert levels have in common.
@@ -31,8 +30,5 @@ class LossReport {
  private:
   std::map<std::string, std::vector<std::string>> levelsByLoss_;
 };
-
-void addConvertCommand(Subcommand lemmus, const Common& common);
-void addRomCommand(Subcommand lemmus, const Common& common);
 
 }  // namespace lemmus::cli

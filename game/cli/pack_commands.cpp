@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -117,7 +118,7 @@ void insertLevels(const Library& library, Pack& pack, const std::vector<std::str
 }
 
 void eraseLevels(Pack& pack, const std::vector<std::size_t>& places) {
-  std::for_each(places.rbegin(), places.rend(), [&](std::size_t place) { pack.erase(place); });
+  for (const std::size_t place : std::views::reverse(places)) pack.erase(place);
 }
 
 void moveWithin(Pack& pack, const std::vector<std::size_t>& places, std::size_t to) {
@@ -132,7 +133,8 @@ void moveLevels(Library& library, const PackOptions& options) {
   Pack pack = Pack::open(library, options.pack);
   const std::vector<std::size_t> places = chosenLevels(pack, options.levels);
   Pack target = options.destination ? openOrCreate(library, *options.destination, options) : pack;
-  if (target.path() == pack.path()) {
+  if (std::error_code absent;
+      target.path() == pack.path() || fs::equivalent(target.path(), pack.path(), absent)) {
     if (!options.rating.empty())
       throw Error("within a pack, levels take the rating of their new place; leave out --rating");
     moveWithin(pack, places, chosenPlace(pack, options));
@@ -184,15 +186,14 @@ void markPack(Library& library, const PackOptions& options) {
   pack.save(library);
 }
 
+}  // namespace
+
 void addPackCommand(Subcommand lemmus, const Common& common) {
   const auto options = std::make_shared<PackOptions>();
   Subcommand pack = lemmus.command("pack", "Change DAT packs, Lemmings DS level sets, ROMs and native packs");
   pack.examples({"lemmus pack add mine.dat one.lvl two.lvl", "lemmus pack add mine other.dat:3 --after 1",
                  "lemmus pack move mine.dat 3-5 --start", "lemmus pack move mine.dat all --to game.gba",
                  "lemmus pack delete mine 2 7"});
-  pack.onRun([]() -> ExitStatus {
-    throw Error("say what to do with the pack; `lemmus pack --help` lists the commands");
-  });
   const auto declare = [&](const std::string& name, const std::string& help,
                            void (*action)(Library&, const PackOptions&)) {
     Subcommand command = pack.command(name, help);
@@ -225,14 +226,6 @@ void addPackCommand(Subcommand lemmus, const Common& common) {
       .required();
   declare("lock", "Mark a native pack play-only, which guards it against changes", markPack<true>);
   declare("unlock", "Clear the play-only mark", markPack<false>);
-}
-
-}  // namespace
-
-void addPackCommands(Subcommand lemmus, const Common& common) {
-  addConvertCommand(lemmus, common);
-  addPackCommand(lemmus, common);
-  addRomCommand(lemmus, common);
 }
 
 }  // namespace lemmus::cli

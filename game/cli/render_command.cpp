@@ -13,6 +13,7 @@
 #include "game/menus/campaign.hpp"
 #include "game/play/pace.hpp"
 #include "game/sound/level_score.hpp"
+#include "game/verify/verify.hpp"
 #include "level/compose.hpp"
 #include "video/scenery.hpp"
 
@@ -22,7 +23,6 @@ namespace {
 /// In the order of `FilmView`, and then one that only a level has.
 constexpr std::array<std::string_view, 5> kFilmViews{"level", "physics", "screen", "wide", "terrain"};
 constexpr std::array<std::string_view, 5> kVideoExtensions{".mp4", ".mkv", ".webm", ".mov", ".avi"};
-constexpr std::array<std::string_view, 2> kRenderedReplayExtensions{".replay", ".lrb"};
 
 struct RenderArguments {
   std::string subject;
@@ -85,9 +85,7 @@ void recordFilm(const RenderArguments& arguments, const Library& library, const 
 
 void render(const RenderArguments& arguments, const Library& library) {
   const Medium medium = mediumOf(arguments.output);
-  const bool isReplay =
-      arguments.level ||
-      indexOfName(kRenderedReplayExtensions, std::filesystem::path(arguments.subject).extension().string());
+  const bool isReplay = arguments.level || isNamedLikeReplay(arguments.subject);
   if (!isReplay && medium != Medium::Png)
     throw Error("{}: a level gives a PNG; a GIF or a video needs a replay", arguments.subject);
   const auto view = static_cast<FilmView>(

@@ -55,6 +55,11 @@ class Proving {
 
 }  // namespace
 
+bool isNamedLikeReplay(std::string_view path) {
+  const std::string name = lowerCase(path);
+  return name.ends_with(".replay") || name.ends_with(".lrb");
+}
+
 std::vector<fs::path> findReplays(std::span<const std::string> paths) {
   std::vector<fs::path> files;
   for (const std::string& path : paths) {
@@ -66,8 +71,7 @@ std::vector<fs::path> findReplays(std::span<const std::string> paths) {
     std::vector<std::string> found;
     for (const auto& entry :
          fs::recursive_directory_iterator(path, fs::directory_options::skip_permission_denied)) {
-      const std::string name = lowerCase(entry.path().native());
-      if ((name.ends_with(".replay") || name.ends_with(".lrb")) && !entry.is_directory(failure))
+      if (isNamedLikeReplay(entry.path().native()) && !entry.is_directory(failure))
         found.push_back(entry.path());
     }
     if (found.empty()) throw Error("{}: holds no .replay or .lrb file; name a folder of replays", path);
