@@ -5,7 +5,6 @@
 #include <cmath>
 #include <utility>
 
-#include "base/text.hpp"
 #include "game/menus/menus.hpp"
 #include "game/sound/sound.hpp"
 
@@ -75,7 +74,7 @@ void App::guarded(const Work& work) {
 
 void App::frame(std::span<const InputEvent> events, Seconds now) {
   changeScreens();
-  waiting_.insert(waiting_.end(), events.begin(), events.end());
+  waiting_.append_range(events);
   const std::vector<InputEvent> present = nextEvents();
   for (const InputEvent& event : present) {
     if (top()) guarded([&] { takeWindowEvent(event); });
@@ -222,10 +221,7 @@ Seconds App::rest() const {
 }
 
 void App::notify(std::string message, Tone tone) {
-  std::string text;
-  for (const std::string_view line : split(message, '\n'))
-    text += (text.empty() ? "" : "\n") + printable(line);
-  if (notices_.add(std::move(text), tone) && tone == Tone::Warning) spdlog::warn("{}", message);
+  if (notices_.add(printableLines(message), tone) && tone == Tone::Warning) spdlog::warn("{}", message);
 }
 
 std::vector<std::filesystem::path> App::dataPaths() const {

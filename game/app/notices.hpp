@@ -7,6 +7,9 @@
 
 namespace lemmus {
 
+/// Like `printable`, but line breaks stay.
+std::string printableLines(std::string_view message);
+
 /// Messages that show over any screen for a while.
 class Notices {
  public:

@@ -66,10 +66,10 @@ class CodeScreen final : public Menu {
                            ? MenuButton{std::string(1, letter), [this, letter] { add(letter); }}
                            : MenuButton{"←", [this] { erase(); }});
       }
-      append(all, inRow({area.x, area.y + 64 + 28 * row, area.width, 26}, std::move(keys)));
+      all.append_range(inRow({area.x, area.y + 64 + 28 * row, area.width, 26}, std::move(keys)));
     }
-    append(all,
-           footer({{"OK", [this] { submit(); }, {}, true}, {"Paste", [this] { paste(); }}, backButton()}));
+    all.append_range(
+        footer({{"OK", [this] { submit(); }, {}, true}, {"Paste", [this] { paste(); }}, backButton()}));
     if (games_.size() > 1) {
       const Rect left{area.x, area.y, 24, 18};
       all.push_back({"◀", [this] { turn(-1); }, left});
@@ -80,10 +80,6 @@ class CodeScreen final : public Menu {
 
  private:
   static constexpr int kOkButton = 27;
-
-  static void append(std::vector<MenuButton>& all, const std::vector<MenuButton>& more) {
-    all.insert(all.end(), more.begin(), more.end());
-  }
 
   bool take(const Gesture& gesture) override {
     if (const auto* key = std::get_if<KeyEvent>(&gesture); key && key->down) takeKey(*key);

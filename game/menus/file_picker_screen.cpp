@@ -13,8 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 9> kPickableExtensions{".zip", ".dat",  ".lvl",    ".lds", ".gba",
-                                                              ".nds", ".toml", ".replay", ".lrb"};
+constexpr std::array<std::string_view, 10> kPickableExtensions{".zip", ".dat", ".lvl",  ".lds",    ".gba",
+                                                               ".nds", ".rom", ".toml", ".replay", ".lrb"};
 
 class FilePickerScreen final : public ListMenu {
  public:

@@ -39,7 +39,7 @@ class GamesScreen final : public ListMenu {
   void shown() override {
     context().sound.playTitleMusic();
     found_ = context().library.all();
-    found_.problems.insert(found_.problems.end(), found_.warnings.begin(), found_.warnings.end());
+    found_.problems.append_range(found_.warnings);
     wins_.clear();
     for (const GameRef& game : found_.games) wins_.push_back(winsIn(context().progress, *game));
     const auto game = std::ranges::find(found_.games, gameId_, &Game::id);

@@ -23,8 +23,7 @@ const std::vector<HelpTopic>& helpTopics() {
        Action::Walk,
        {C::Assign, C::LevelMenu},
        "Lemmings walk on, whatever lies ahead. Choose a skill and click a lemming to give it. Bring enough "
-       "of "
-       "them to the exit in time."},
+       "of them to the exit in time."},
       {"Climber", Action::Climb, {C::Climber}, "Climbs every wall from now on, but falls from an overhang."},
       {"Floater", Action::Float, {C::Floater}, "Survives every fall from now on."},
       {"Bomber",

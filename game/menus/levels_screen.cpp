@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
+#include "game/app/notices.hpp"
 #include "game/editor/editor_screen.hpp"
 #include "game/library/library.hpp"
 #include "game/menus/campaign.hpp"
@@ -82,7 +82,7 @@ class LevelsScreen final : public ListMenu {
     try {
       card_.emplace(context().library, place);
     } catch (const Error& error) {
-      fault_ = printable(error.what());
+      fault_ = printableLines(error.what());
     }
   }
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "game/library/library.hpp"
 #include "game/menus/campaign.hpp"
 #include "game/menus/screens.hpp"
+#include "game/verify/verify.hpp"
 
 namespace lemmus {
 namespace {
@@ -32,8 +32,7 @@ void showAdded(Context& context, const std::vector<GameRef>& games) {
 }  // namespace
 
 void openPath(Context& context, const std::filesystem::path& path) {
-  const std::string extension = lowerCase(path.extension().string());
-  if (extension == ".replay" || extension == ".lrb") {
+  if (isNamedLikeReplay(path.native())) {
     watchReplay(context, path);
     return;
   }
@@ -41,7 +40,7 @@ void openPath(Context& context, const std::filesystem::path& path) {
   auto absolute = std::filesystem::absolute(path, ignored).lexically_normal();
   if (!absolute.has_filename()) absolute = absolute.parent_path();
   Found found = context.library.add(absolute);
-  found.problems.insert(found.problems.end(), found.warnings.begin(), found.warnings.end());
+  found.problems.append_range(found.warnings);
   if (std::ranges::none_of(found.games, hasReadableLevel)) {
     // Otherwise the library would go on searching it, and reporting it.
     context.library = Library(context.dataPaths());

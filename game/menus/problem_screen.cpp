@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "base/text.hpp"
+#include "game/app/notices.hpp"
 #include "game/editor/editor_screen.hpp"
 #include "game/menus/parts/menu.hpp"
 #include "game/menus/screens.hpp"
@@ -67,10 +67,7 @@ class ProblemScreen final : public Menu {
     if (std::exchange(wrappedTo_, width) == width) return sheets_;
     sheets_.clear();
     for (const std::string& problem : problems_) {
-      std::string text;
-      for (const std::string_view line : split(problem, '\n'))
-        text += (text.empty() ? "" : "\n") + printable(line);
-      const auto lines = wrapText(Font::Small, text, width);
+      const auto lines = wrapText(Font::Small, printableLines(problem), width);
       for (std::size_t line = 0; line < lines.size(); ++line) {
         if (line % kLines == 0) sheets_.emplace_back();
         sheets_.back() += lines[line] + '\n';

@@ -60,8 +60,7 @@ class TitleScreen final : public Menu {
     const int pitch = wide() ? 18 : 25;
     for (int row = 0; 2 * row < std::ssize(rest); ++row) {
       const Rect box{area.x, area.y + 26 + row * pitch, area.width, pitch - 2};
-      for (MenuButton& button : inRow(box, {rest[2 * row], rest[2 * row + 1]}))
-        all.push_back(std::move(button));
+      all.append_range(inRow(box, {rest[2 * row], rest[2 * row + 1]}));
     }
     return all;
   }

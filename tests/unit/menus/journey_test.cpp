@@ -2,12 +2,16 @@
 
 #include <set>
 
+#include "base/text.hpp"
+#include "formats/dos/dat.hpp"
+#include "formats/dos/level_record.hpp"
 #include "game/app/app.hpp"
 #include "game/files/disk.hpp"
 #include "game/menus/campaign.hpp"
 #include "game/menus/comments.hpp"
 #include "game/menus/screens.hpp"
 #include "support/child.hpp"
+#include "support/made_dos_data.hpp"
 #include "support/player.hpp"
 #include "support/program.hpp"
 #include "support/text_checks.hpp"
@@ -144,6 +148,29 @@ TEST_CASE("in an unwritable home the game warns on the screen, and goes on") {
   CHECK(seen.ends_with("briefing"));
 }
 
+TEST_CASE("a user who can only read a game's folder wins in it, and the win is kept") {
+  const TempFolder scratch;
+  const fs::path data = scratch / "CD 旅鼠";
+  for (const auto& [name, content] : madeGame("lemmings")) writeFile(data / lowerCase(name), content);
+  using enum fs::perms;
+  constexpr auto kReadOnly = all & ~(owner_write | group_write | others_write);
+  for (const auto& file : fs::directory_iterator(data)) fs::permissions(file, kReadOnly);
+  fs::permissions(data, kReadOnly);
+  fs::permissions(scratch.path(), all);
+  Child child([&] {
+    loseRootRights();
+    fs::current_path(data);
+    Driver driver({data}, {1024, 768}, scratch / "home");
+    playLevel(driver.context(), "lemmings/fun/1");
+    driver.frames();
+    playThrough(driver, {});
+    return driver.notices();
+  });
+  CHECK(child.result() == "");
+  CHECK(Driver({}, {}, scratch / "home").context().progress.won({"lemmings/fun/1"}));
+  fs::permissions(data, all);
+}
+
 TEST_CASE("a win opens the next level, the first of a rating is open, and a setting opens all") {
   Driver driver;
   winFirstLevel(driver);
@@ -242,6 +269,30 @@ TEST_CASE(
   checkRefusal();
   for (const char* label : {"Back", "Edit"}) choose(driver, label);
   CHECK(driver.screen() == "editor");
+}
+
+TEST_CASE("a level without lemmings gets the same refusal by its code as by name") {
+  Level deserted = madeDosLevel("Nobody");
+  deserted.lemmings = deserted.needed = 0;
+  Files files = madeGame("lemmings");
+  Bytes& withFirstLevel = files.at("LEVEL009.DAT");
+  withFirstLevel.clear();
+  for (int slot = 0; slot < 8; ++slot)
+    withFirstLevel.append_range(dos::packSection(dos::writeRecord(deserted)));
+  const TempFolder data;
+  writeFiles(data.path(), files);
+
+  Driver driver({data.path()});
+  start(driver);
+  choose(driver, "Enter a code");
+  driver.type("CAJJLDLBCS");
+  driver.press(Key::Enter);
+  REQUIRE(driver.screen() == "problem");
+  choose(driver, "Copy");
+  const ProgramResult byName =
+      runLemmus({"--data", data.path(), "play", "lemmings/fun/1"}, {"SDL_AUDIODRIVER=dummy"});
+  CHECK_TEXT(byName.err, "has no lemmings");
+  CHECK_TEXT(byName.err, driver.context().clipboard());
 }
 
 TEST_CASE("the result has nine grades of comment, by the DOS games' thresholds") {

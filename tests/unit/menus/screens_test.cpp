@@ -2,11 +2,14 @@
 
 #include <doctest/doctest.h>
 
+#include <ranges>
+
 #include "base/text.hpp"
 #include "game/app/app.hpp"
 #include "game/files/disk.hpp"
 #include "game/sound/sound.hpp"
 #include "level/level_code.hpp"
+#include "support/panel_clicks.hpp"
 #include "support/player.hpp"
 #include "support/program.hpp"
 #include "support/text_checks.hpp"
@@ -159,11 +162,15 @@ TEST_CASE("data picked in the file list is remembered until it is forgotten") {
   CHECK(Driver({}, {}, driver.home()).context().settings.data.empty());
 }
 
+/// An empty file, a level that is cut off, and a replay that is.
+constexpr std::array<std::string_view, 3> kUnloadable{"", "lemmus-level = 1\ntitle = \"Cut", "lemmus-rep"};
+
 TEST_CASE("what cannot be loaded is explained alike when dropped and when picked, and is not remembered") {
-  for (const char* name : {"empty.zip", "empty.lds", "empty.gba", "empty.replay", "empty.toml"}) {
-    CAPTURE(name);
+  for (const auto& [name, content] : std::views::cartesian_product(
+           std::array{"bad.zip", "bad.lds", "bad.gba", "bad.rom", "bad.replay", "bad.toml"}, kUnloadable)) {
+    INFO(std::string(name), ": ", content);
     Driver driver;
-    writeFile(driver.home() / name, {});
+    writeFile(driver.home() / name, asBytes(content));
     start(driver);
     driver.send(FileDropped{driver.home() / name});
     driver.frames();
@@ -174,6 +181,33 @@ TEST_CASE("what cannot be loaded is explained alike when dropped and when picked
     CHECK(wordsOf(driver) == dropped);
     CHECK(driver.context().settings.data.empty());
     CHECK(driver.context().library.all().problems.empty());
+  }
+}
+
+TEST_CASE("files that cannot be loaded, in each of the player's folders, stop no screen that lists them") {
+  for (const std::string_view content : kUnloadable) {
+    CAPTURE(content);
+    const TempFolder home;
+    const UserFolders folders = UserFolders::within(home.path());
+    for (const auto& folder : {folders.levels(), folders.replays(), folders.recovery()}) {
+      for (const char* name : {"bad.toml", "bad.lvl", "bad.dat", "bad.lds", "bad.replay", "bad.lrb"})
+        writeFile(folder / name, asBytes(content));
+    }
+    Driver driver({}, {1024, 768}, home.path());
+    start(driver);
+    choose(driver, "Levels");
+    REQUIRE(listOf(driver).rowCount() > 1);
+    for (int row = 1; row < listOf(driver).rowCount(); ++row) {
+      for (const Control control : {Control::Down, Control::Accept, Control::Back}) driver.press(control);
+      REQUIRE(driver.screen() == "games");
+    }
+    for (const char* label : {"Back", "Replays"}) choose(driver, label);
+    CHECK(driver.screen() == "replays");
+    driver.press(Control::Back);
+    choose(driver, "Editor");
+    answer(driver, "Recover");
+    CHECK(driver.screen() == "editor");
+    CHECK_TEXT(driver.notices(), "recovery/bad.toml");
   }
 }
 
