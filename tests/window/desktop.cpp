@@ -101,6 +101,10 @@ std::string Desktop::xdotool(const std::vector<std::string>& arguments) {
   return firstLineOf(scratch_ / "answer");
 }
 
+void Desktop::setKeyboardLayout(const std::string& layout) {
+  if (Process(onDisplay("setxkbmap", {layout}), "/dev/null").wait() != 0) throw Error("setxkbmap failed");
+}
+
 void Desktop::launch(const std::vector<std::string>& arguments) {
   game_.emplace(onDisplay(programPath(), arguments), "/dev/null");
   if (!eventually(

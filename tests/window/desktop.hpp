@@ -37,6 +37,8 @@ class Desktop {
   Desktop();
 
   std::filesystem::path home() const { return scratch_ / "home"; }
+  /// Such as "fr".
+  void setKeyboardLayout(const std::string& layout);
   /// Starts `lemmus`, and waits for its window.
   void launch(const std::vector<std::string>& arguments);
   /// The exit status of `lemmus`.

@@ -2,7 +2,9 @@
 
 #include "desktop.hpp"
 #include "game/app/app.hpp"
+#include "game/files/disk.hpp"
 #include "game/menus/menus.hpp"
+#include "level/level_code.hpp"
 #include "support/player.hpp"
 #include "support/program.hpp"
 #include "support/text_checks.hpp"
@@ -83,6 +85,24 @@ REFERENCE_TEST("in the real window: add the data, type a code, win, quit, start 
   desktop.press({"Return", "Return"});
   REQUIRE(desktop.waitFor("play") == "play");
   CHECK(Driver({}, {}, desktop.home()).context().progress.lastLevel() == "lemmings/fun/3");
+}
+
+TEST_CASE("in the real window on AZERTY, a code is typed by its letters and the top row is digits") {
+  if (!Desktop::available()) return;
+  Desktop desktop;
+  writeFile(UserFolders::within(desktop.home()).settingsFile(),
+            asBytes("bindings = { help = '1', climber = [] }"));
+  desktop.setKeyboardLayout("fr");
+  desktop.launch({});
+  desktop.press({"ampersand"});
+  REQUIRE(desktop.waitFor("help") == "help");
+  desktop.press({"Escape", "Down", "Right", "Return"});
+  REQUIRE(desktop.waitFor("code") == "code");
+  const std::string code = makeCode(*codedGame("builtin"), {2});
+  REQUIRE_MESSAGE(code.find_first_of("AMQWZ") != std::string::npos, "it must use a key that AZERTY moves");
+  desktop.type(code);
+  desktop.press({"Return"});
+  CHECK(desktop.waitFor("briefing") == "briefing");
 }
 
 TEST_CASE("with no display, and for a mistyped command, the terminal gets the reason") {
