@@ -4,6 +4,12 @@
 
 namespace lemmus::test {
 
+ScreenPoint middleOfButton(const play::Layout& layout, Control control) {
+  const auto* const aid = std::ranges::find(play::kAidButtons, control, &play::AidButton::control);
+  if (aid == play::kAidButtons.end()) return {layout.cell(control).centre()};
+  return {layout.aid(aid - play::kAidButtons.begin()).centre(), layout.hasTop};
+}
+
 void PlayRig::open(PlayRequest request) {
   request.onFinish = [this](const PlayResult& outcome) { result = outcome; };
   auto screen = std::make_unique<play::LevelScreen>(context(), std::move(request));
@@ -25,9 +31,8 @@ Point PlayRig::lemming(int index) const {
 }
 
 Point PlayRig::button(Control control) const {
-  const auto* const aid = std::ranges::find(play::kAidButtons, control, &play::AidButton::control);
-  if (aid == play::kAidButtons.end()) return inWindow(layout().cell(control).centre());
-  return inWindow(layout().aid(aid - play::kAidButtons.begin()).centre(), layout().hasTop);
+  const ScreenPoint middle = middleOfButton(layout(), control);
+  return inWindow(middle.at, middle.onTop);
 }
 
 Point PlayRig::menuItem(play::MenuChoice choice) const {

@@ -5,6 +5,9 @@
 
 namespace lemmus::test {
 
+/// Of a cell of the panel, or else of a button of the aids.
+ScreenPoint middleOfButton(const play::Layout& layout, Control control);
+
 /// A Driver with a play screen, whose parts it can see. The screen stays when the level is finished.
 class PlayRig : public Driver {
  public:
@@ -27,7 +30,6 @@ class PlayRig : public Driver {
 
   // These are in the window's pixels.
   Point lemming(int index) const;
-  /// A cell of the panel, or else a button of the aids.
   Point button(Control control) const;
   Point menuItem(play::MenuChoice choice) const;
 

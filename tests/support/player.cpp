@@ -5,7 +5,7 @@
 #include "game/app/app.hpp"
 #include "game/files/disk.hpp"
 #include "game/menus/menus.hpp"
-#include "game/play/level_screen.hpp"
+#include "support/play_rig.hpp"
 
 namespace lemmus::test {
 namespace {
@@ -90,10 +90,7 @@ class Hands {
 
   void press(Control control) {
     if (!points(device_)) return pressOn(driver_, control, device_);
-    const play::Layout& layout = screen_.layout();
-    const auto* aid = std::ranges::find(play::kAidButtons, control, &play::AidButton::control);
-    if (aid == play::kAidButtons.end()) return click({layout.cell(control).centre()});
-    click({layout.aid(aid - play::kAidButtons.begin()).centre(), layout.hasTop});
+    click(middleOfButton(screen_.layout(), control));
   }
 
   void goTo(Tick tick) {
