@@ -10,6 +10,7 @@
 #include "game/profile/settings_file.hpp"
 #include "support/child.hpp"
 #include "support/faults.hpp"
+#include "support/native_levels.hpp"
 #include "support/places.hpp"
 
 namespace lemmus {
@@ -93,6 +94,15 @@ TEST_CASE_FIXTURE(ProfileFolder,
     CHECK(progress().lastLevel() == "lemmings/fun/2");
   }
   CHECK(allWarnings() == "");
+}
+
+TEST_CASE_FIXTURE(ProfileFolder, "the bindings in the manual work as shown") {
+  writeFile(settingsPath, asBytes(test::tomlExample("playing.md", 0)));
+  const Bindings bindings = settings().bindings;
+  CHECK(allWarnings() == "");
+  CHECK(bindings.controlsOf(MouseButton::Middle, {}) == std::vector{Control::Pause});
+  CHECK(bindings.controlsOf(PadButton::Guide, {}) == std::vector{Control::Pause});
+  CHECK(bindings.label(Control::SaveState, Device::Keyboard) == "Shift+Keypad 7");
 }
 
 TEST_CASE_FIXTURE(ProfileFolder, "unknown keys survive a load and a save") {
