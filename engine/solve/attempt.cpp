@@ -26,7 +26,7 @@ void appraise(const Problem& problem, Attempt& attempt) {
   const std::vector<Fate>& fates = attempt.trial.fates;
   const Cast actors = problem.actorsOf(attempt.plan);
   std::vector<double> worths;
-  double nearness = 0;
+  double& nearness = attempt.nearness;
   int lost = 0;
   int actorsLost = 0;
   for (const auto& [i, fate] : std::views::enumerate(fates)) {
@@ -45,7 +45,7 @@ void appraise(const Problem& problem, Attempt& attempt) {
   for (int i = 0; i < std::ssize(worths); ++i)
     attempt.score += worths[i] * (i < wanted ? 1.0 : 0.05) / wanted;
   const int spare = problem.spareAfter({});
-  attempt.score += 0.3 * nearness - 0.05 * penaltyFor(lost - spare) - 0.15 * penaltyFor(actorsLost - spare);
+  attempt.score -= 0.05 * penaltyFor(lost - spare) + 0.15 * penaltyFor(actorsLost - spare);
   attempt.score -= priceOf(problem, attempt.plan) + 1e-6 * attempt.trial.workEnds;
 
   attempt.likeness = mixed(attempt.trial.saved, lost);

@@ -9,13 +9,15 @@ struct Attempt {
   Plan plan;
   Trial trial;
   Latecomers latecomers;
-  /// How promising it is, apart from the latecomers.
+  /// From 0 to 1: how near its best lemming came.
+  double nearness = 0;
+  /// How promising it is, apart from those two.
   double score = 0;
   /// Equal for attempts that have turned out alike.
   std::uint64_t likeness = 0;
 };
 
-/// Fills in the score and the likeness.
+/// Fills in the nearness, the score and the likeness.
 void appraise(const Problem& problem, Attempt& attempt);
 
 }  // namespace lemmus::solve

@@ -11,6 +11,10 @@ namespace lemmus::solve {
 namespace {
 
 constexpr int kTriesForEachIdea = 12;
+/// After this long a builder shrugs, under either family of rules.
+constexpr Tick kTicksOfBridge = 16 * kBricks + 1;
+
+bool isWork(Skill skill) { return jobOf(skill) && skill != Skill::Blocker; }
 
 struct Watched {
   Track track;
@@ -62,10 +66,10 @@ Ideas::Ideas(Problem& problem, std::function<void(const Plan&)> propose)
 
 void Ideas::improve(const Attempt& attempt, bool hasPaid) {
   using Share = std::pair<void (Ideas::*)(const Attempt&), int>;
-  constexpr std::array kShares{Share{&Ideas::findRoute, 14},     Share{&Ideas::giveSkill, 32},
-                               Share{&Ideas::holdCrowd, 18},     Share{&Ideas::freeBlocker, 10},
-                               Share{&Ideas::equipEverybody, 4}, Share{&Ideas::changeRate, 7},
-                               Share{&Ideas::declutter, 3},      Share{&Ideas::tweak, 12}};
+  constexpr std::array kShares{Share{&Ideas::findRoute, 14},     Share{&Ideas::giveSkill, 24}, Share{&Ideas::giveTwoSkills, 10},
+                               Share{&Ideas::holdCrowd, 16},     Share{&Ideas::freeBlocker, 8}, Share{&Ideas::undermineBlocker, 5},
+                               Share{&Ideas::equipEverybody, 4}, Share{&Ideas::changeRate, 6},
+                               Share{&Ideas::declutter, 3},      Share{&Ideas::tweak, 10}};
   if (!hasPaid || problem_.dice.chance(0.3)) {
     int roll = problem_.dice.below(100);
     lastIdea_ =
@@ -114,16 +118,18 @@ Cast Ideas::witnessesFor(const Attempt& attempt, int lemming) {
   return witnesses.set(unsaved[problem_.dice.below(unsaved.size())]);
 }
 
-void Ideas::screen(const Attempt& attempt, const Plan& plan, const Cast& witnesses) {
-  if (problem_.effort.exhausted()) return;
+std::vector<double> Ideas::gainsOf(const Attempt& attempt, const Plan& plan, const Cast& witnesses) {
   problem_.stage(game_, plan, witnesses | problem_.actorsOf(plan), 0);
   const Trial trial = runTrial(problem_, game_, plan);
-  double gain = 0;
+  std::vector<double> gains;
   for (std::size_t i = 0; i < trial.fates.size(); ++i) {
-    if (witnesses[i])
-      gain = std::max(gain, worthOf(problem_, trial.fates[i]) - worthOf(problem_, attempt.trial.fates[i]));
+    if (witnesses[i]) gains.push_back(worthOf(problem_, trial.fates[i]) - worthOf(problem_, attempt.trial.fates[i]));
   }
-  if (gain > 0.0002) propose_(plan);
+  return gains;
+}
+
+void Ideas::screen(const Attempt& attempt, const Plan& plan, const Cast& witnesses) {
+  if (!problem_.effort.exhausted() && std::ranges::max(gainsOf(attempt, plan, witnesses)) > 0.0002) propose_(plan);
 }
 
 Tick Ideas::whenWorkIsDone(const Attempt& attempt, Tick notBefore) {
@@ -191,6 +197,28 @@ void Ideas::giveSkill(const Attempt& attempt) {
   }
 }
 
+/// A job that another cuts short or carries on: it turns a worker, or makes a pit, a step or a longer bridge.
+void Ideas::giveTwoSkills(const Attempt& attempt) {
+  Dice& dice = problem_.dice;
+  const int lemming = chooseLemming(attempt);
+  if (lemming < 0) return;
+  std::vector<Opening> openings = watch(problem_, game_, attempt, lemming).openings;
+  std::erase_if(openings, [](const Opening& opening) { return !isWork(opening.skill); });
+  if (openings.empty()) return;
+  const Cast witnesses = witnessesFor(attempt, lemming);
+  for (int i = 0; i < kTriesForEachIdea; ++i) {
+    const Opening& opening = draw(dice, openings, dice.chance(0.5));
+    Plan plan = attempt.plan;
+    dismiss(plan, lemming, opening.tick);
+    add(plan, {opening.tick, Assign{lemming, opening.skill}});
+    const Skill second = dice.oneOf({Skill::Builder, Skill::Builder, Skill::Basher, Skill::Miner, Skill::Digger});
+    if (problem_.skillsAfter(plan)[second] <= 0 || (second == opening.skill && second != Skill::Builder)) continue;
+    const Tick later = second == opening.skill ? kTicksOfBridge : dice.between(10, 110);
+    add(plan, {opening.tick + later, Assign{lemming, second}});
+    screen(attempt, plan, witnesses);
+  }
+}
+
 /// Behind a blocker, or in a pit whose digger is stopped in time.
 void Ideas::holdCrowd(const Attempt& attempt) {
   Dice& dice = problem_.dice;
@@ -237,6 +265,53 @@ void Ideas::freeBlocker(const Attempt& attempt) {
     add(plan, {whenWorkIsDone(attempt, blocksAt), Assign{i, Skill::Bomber}});
     screen(attempt, plan, witnessesFor(attempt, i));
   }
+}
+
+/// Has a lemming that a blocker holds back dig the floor from under it.
+void Ideas::undermineBlocker(const Attempt& attempt) {
+  if (!std::ranges::contains(attempt.trial.fates, Fate::Kind::Blocking, &Fate::kind)) return;
+  const int lemming = chooseLemming(attempt);
+  if (lemming < 0) return;
+  const Track track = watch(problem_, game_, attempt, lemming).track;
+  const SkillCounts skills = problem_.skillsAfter(attempt.plan);
+  std::vector<Opening> openings;
+  for (const Lemming& blocker : game_.lemmings()) {
+    for (const auto& [l, tick, fresh] : track) {
+      const int ahead = (blocker.x - l.x) * l.dx;
+      if (blocker.action != Action::Block || l.action != Action::Walk || std::abs(blocker.y - l.y) > 8) continue;
+      if (skills[Skill::Miner] > 0 && ahead > 0 && ahead < 24) openings.push_back({tick, Skill::Miner, 0.5});
+      if (skills[Skill::Digger] > 0 && std::abs(ahead) <= 4) openings.push_back({tick, Skill::Digger, 1});
+    }
+  }
+  const Cast witnesses = witnessesFor(attempt, lemming);
+  for (int i = 0; i < kTriesForEachIdea && !openings.empty(); ++i) {
+    const Opening& opening = draw(problem_.dice, openings, true);
+    Plan plan = attempt.plan;
+    dismiss(plan, lemming, opening.tick);
+    add(plan, {opening.tick, Assign{lemming, opening.skill}});
+    // Left to dig on, it mostly leads the crowd out of the level.
+    const Skill stopper = problem_.dice.oneOf({Skill::Builder, Skill::Basher});
+    if (skills[stopper] > 0 && problem_.dice.chance(0.7)) {
+      const Tick later = problem_.dice.between(2, opening.skill == Skill::Digger ? 20 : 120);
+      add(plan, {opening.tick + later, Assign{lemming, stopper}});
+    }
+    screen(attempt, plan, witnesses);
+  }
+}
+
+void Ideas::combine(const Plan& plan, const Plan& other) {
+  const Cast busy = problem_.actorsOf(plan);
+  Cast lent = problem_.actorsOf(other);
+  const bool replaces = problem_.dice.chance(0.3);
+  Plan combined = plan;
+  for (int i = 0; i < problem_.start.total(); ++i) {
+    lent[i] = lent[i] && problem_.dice.chance(busy[i] ? (replaces ? 0.4 : 0) : 0.7);
+    if (lent[i]) dismiss(combined, i, 0);
+  }
+  for (const Command& command : other) {
+    if (const Assign* assign = assignmentOf(command); assign && lent[assign->lemming]) add(combined, command);
+  }
+  if (std::ranges::min(problem_.skillsAfter(combined).counts) >= 0) propose_(combined);
 }
 
 void Ideas::equipEverybody(const Attempt& attempt) {
@@ -290,14 +365,7 @@ void Ideas::declutter(const Attempt& attempt) {
     if (!actors[i]) continue;
     Plan shorter = plan;
     dismiss(shorter, i, 0);
-    const Cast witnesses = witnessesFor(attempt, i);
-    problem_.stage(game_, shorter, witnesses, 0);
-    const Trial trial = runTrial(problem_, game_, shorter);
-    double gain = 0;
-    for (std::size_t w = 0; w < trial.fates.size(); ++w)
-      gain +=
-          witnesses[w] ? worthOf(problem_, trial.fates[w]) - worthOf(problem_, attempt.trial.fates[w]) : 0;
-    if (gain > -0.01) plan = std::move(shorter);
+    if (std::ranges::fold_left(gainsOf(attempt, shorter, witnessesFor(attempt, i)), 0.0, std::plus()) > -0.01) plan = std::move(shorter);
   }
   propose_(plan);
 }

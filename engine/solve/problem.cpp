@@ -16,6 +16,11 @@ int fewestThatWin(const Simulation& game) {
 
 }  // namespace
 
+int mostToBeSaved(const Simulation& game) {
+  const int toCome = game.isReleasing() ? game.total() - game.released() : 0;
+  return game.saved() + static_cast<int>(game.lemmings().size()) + toCome;
+}
+
 Problem::Problem(Simulation from, std::uint64_t seed, Effort::KeepGoing keepGoing)
     : start(std::move(from)),
       distances(start),
@@ -47,8 +52,7 @@ int Problem::spareAfter(const Plan& plan) const {
     if (const Assign* assign = assignmentOf(command); assign && isSpentBy(assign->skill))
       spent.set(assign->lemming);
   }
-  const int toCome = start.isReleasing() ? start.total() - start.released() : 0;
-  return start.saved() + static_cast<int>(start.lemmings().size() - spent.count()) + toCome - wanted;
+  return mostToBeSaved(start) - static_cast<int>(spent.count()) - wanted;
 }
 
 Plan Problem::blastAt(Tick tick, int lemming, const SkillCounts& skills) {

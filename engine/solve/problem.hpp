@@ -7,6 +7,9 @@
 
 namespace lemmus::solve {
 
+/// Those that are saved, on the field or still to come.
+int mostToBeSaved(const Simulation& game);
+
 /// What all parts of one search share.
 struct Problem {
   Problem(Simulation from, std::uint64_t seed, Effort::KeepGoing keepGoing);

@@ -20,6 +20,7 @@ struct Niche {
 
 struct Round {
   double latecomerWeight = 0;
+  double nearnessWeight = 0;
   double weariness = 0;  ///< How soon a niche that has been tried gives way to others.
   bool samples = false;
   std::vector<Niche> niches;
@@ -70,6 +71,7 @@ class Search {
   void playRound(std::uint64_t patience) {
     Dice& dice = problem_.dice;
     round_ = {.latecomerWeight = dice.oneOf({0.2, 0.6, 1.0, 1.5}),
+              .nearnessWeight = dice.oneOf({0.1, 0.3, 0.3}),
               .weariness = dice.oneOf({0.03, 0.06, 0.12}),
               .samples = dice.chance(0.7)};
     if (elders_.size() >= 3 && dice.chance(0.35)) {
@@ -88,11 +90,17 @@ class Search {
       const double before = round_.bestScore;
       const auto attempt = choose();
       problem_.effort.spend(1000 + round_.niches.size() * 4);
-      ideas_.improve(*attempt, hasPaid);
+      if (dice.chance(0.1)) {
+        ideas_.combine(attempt->plan, Plan(elders_.empty() || dice.chance(0.5)
+                                          ? round_.niches[dice.below(round_.niches.size())].attempt->plan
+                                          : elders_[dice.below(elders_.size())].plan));
+      } else {
+        ideas_.improve(*attempt, hasPaid);
+      }
       hasPaid = round_.bestScore > before;
     }
     const Attempt& best = *std::ranges::max_element(round_.niches, {}, &Niche::score)->attempt;
-    const double promise = best.score + best.latecomers.worth;
+    const double promise = best.score + 0.1 * best.nearness + best.latecomers.worth;
     if (isFresh || promise > bestPromise_ + 0.005) elders_.push_back({best.plan, promise});
     bestPromise_ = std::max(bestPromise_, promise);
   }
@@ -137,7 +145,7 @@ class Search {
   }
 
   void file(Attempt attempt) {
-    const double score = attempt.score + round_.latecomerWeight * attempt.latecomers.worth;
+    const double score = attempt.score + round_.nearnessWeight * attempt.nearness + round_.latecomerWeight * attempt.latecomers.worth;
     if (score > round_.bestScore + 0.005) {
       round_.bestScore = score;
       round_.lastHeadway = problem_.effort.steps();
@@ -221,10 +229,8 @@ Solution solveFrom(const Simulation& game, const SolveRequest& request) {
 
 bool isFinal(const Solution& solution, SolveGoal goal, const Simulation& game) {
   if (!solution.won) return false;
-  const int alive =
-      static_cast<int>(game.lemmings().size()) + (game.isReleasing() ? game.total() - game.released() : 0);
   return goal == SolveGoal::Win ||
-         (goal == SolveGoal::MostSaved ? solution.saved == game.saved() + alive : solution.skillsUsed == 0);
+         (goal == SolveGoal::MostSaved ? solution.saved == solve::mostToBeSaved(game) : solution.skillsUsed == 0);
 }
 
 }  // namespace lemmus
