@@ -1,9 +1,11 @@
 #include "base/text.hpp"
 
+#include <fmt/core.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 
 namespace lemmus {
 namespace {
@@ -87,5 +89,12 @@ std::string printable(std::string_view text) {
   std::ranges::replace_if(letters, [](char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }, '?');
   return utf8::utf32to8(letters);
 }
+
+std::string printableLines(std::string_view text) {
+  return split(text, '\n') | std::views::transform(printable) | std::views::join_with('\n') |
+         std::ranges::to<std::string>();
+}
+
+std::string clockText(int seconds) { return fmt::format("{}:{:02}", seconds / 60, seconds % 60); }
 
 }  // namespace lemmus

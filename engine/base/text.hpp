@@ -33,5 +33,10 @@ std::optional<std::size_t> indexOfName(std::span<const std::string_view> names, 
 
 /// Valid UTF-8 that is safe on a terminal: control characters and stray bytes become '?'.
 std::string printable(std::string_view text);
+/// The same, but it keeps its line ends.
+std::string printableLines(std::string_view text);
+
+/// Minutes and seconds, such as 4:05.
+std::string clockText(int seconds);
 
 }  // namespace lemmus

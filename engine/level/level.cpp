@@ -8,7 +8,6 @@
 namespace lemmus {
 namespace {
 
-constexpr int kDosSlotsWithEffect = 16;
 constexpr int kMaxDsEntrances = 16;
 
 }  // namespace
@@ -57,8 +56,7 @@ Rect Level::zoneOf(const Object& object) const {
   if (!art) return {};
   switch (object.id.kind) {
     case ObjectKind::Numbered:
-      return object.slot < kDosSlotsWithEffect ? art->zone.moved({object.at.x & ~3, object.at.y & ~3})
-                                               : Rect{};
+      return object.slot < kDosActingSlots ? art->zone.moved({object.at.x & ~3, object.at.y & ~3}) : Rect{};
     case ObjectKind::Water: return {object.at.x, object.at.y + art->zone.y, object.length, art->zone.height};
     case ObjectKind::Entrance:
     case ObjectKind::Decoration: return {};

@@ -13,6 +13,8 @@ namespace lemmus {
 inline constexpr Size kDosLevelSize{1584, 160};
 inline constexpr Size kLdsLevelSize{1600, 168};
 inline constexpr Size kNewLevelSize{1280, 168};
+/// In DOS, objects in later slots are only pictures.
+inline constexpr int kDosActingSlots = 16;
 
 // Palette entries with a meaning of their own.
 inline constexpr std::uint8_t kDosBrickColour = 7;

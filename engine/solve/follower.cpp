@@ -41,7 +41,8 @@ Following sendFollower(Problem& problem, const Simulation& game, Simulation& scr
     if (isAlongside(*l, hero) && l->action != Action::Fall && l->action != Action::Splat)
       return {Following::End::CaughtUp};
     // Where it splats, a step built under it would help.
-    if ((l->action == Action::Walk || l->action == Action::Splat) && problem.distances.at(*l) < result.distance) {
+    if ((l->action == Action::Walk || l->action == Action::Splat) &&
+        problem.distances.at(*l) < result.distance) {
       result.distance = problem.distances.at(*l);
       result.front = l->position();
     }

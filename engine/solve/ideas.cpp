@@ -66,8 +66,9 @@ Ideas::Ideas(Problem& problem, std::function<void(const Plan&)> propose)
 
 void Ideas::improve(const Attempt& attempt, bool hasPaid) {
   using Share = std::pair<void (Ideas::*)(const Attempt&), int>;
-  constexpr std::array kShares{Share{&Ideas::findRoute, 14},     Share{&Ideas::giveSkill, 24}, Share{&Ideas::giveTwoSkills, 10},
-                               Share{&Ideas::holdCrowd, 16},     Share{&Ideas::freeBlocker, 8}, Share{&Ideas::undermineBlocker, 5},
+  constexpr std::array kShares{Share{&Ideas::findRoute, 14},     Share{&Ideas::giveSkill, 24},
+                               Share{&Ideas::giveTwoSkills, 10}, Share{&Ideas::holdCrowd, 16},
+                               Share{&Ideas::freeBlocker, 8},    Share{&Ideas::undermineBlocker, 5},
                                Share{&Ideas::equipEverybody, 4}, Share{&Ideas::changeRate, 6},
                                Share{&Ideas::declutter, 3},      Share{&Ideas::tweak, 10}};
   if (!hasPaid || problem_.dice.chance(0.3)) {
@@ -123,13 +124,15 @@ std::vector<double> Ideas::gainsOf(const Attempt& attempt, const Plan& plan, con
   const Trial trial = runTrial(problem_, game_, plan);
   std::vector<double> gains;
   for (std::size_t i = 0; i < trial.fates.size(); ++i) {
-    if (witnesses[i]) gains.push_back(worthOf(problem_, trial.fates[i]) - worthOf(problem_, attempt.trial.fates[i]));
+    if (witnesses[i])
+      gains.push_back(worthOf(problem_, trial.fates[i]) - worthOf(problem_, attempt.trial.fates[i]));
   }
   return gains;
 }
 
 void Ideas::screen(const Attempt& attempt, const Plan& plan, const Cast& witnesses) {
-  if (!problem_.effort.exhausted() && std::ranges::max(gainsOf(attempt, plan, witnesses)) > 0.0002) propose_(plan);
+  if (!problem_.effort.exhausted() && std::ranges::max(gainsOf(attempt, plan, witnesses)) > 0.0002)
+    propose_(plan);
 }
 
 Tick Ideas::whenWorkIsDone(const Attempt& attempt, Tick notBefore) {
@@ -211,8 +214,10 @@ void Ideas::giveTwoSkills(const Attempt& attempt) {
     Plan plan = attempt.plan;
     dismiss(plan, lemming, opening.tick);
     add(plan, {opening.tick, Assign{lemming, opening.skill}});
-    const Skill second = dice.oneOf({Skill::Builder, Skill::Builder, Skill::Basher, Skill::Miner, Skill::Digger});
-    if (problem_.skillsAfter(plan)[second] <= 0 || (second == opening.skill && second != Skill::Builder)) continue;
+    const Skill second =
+        dice.oneOf({Skill::Builder, Skill::Builder, Skill::Basher, Skill::Miner, Skill::Digger});
+    if (problem_.skillsAfter(plan)[second] <= 0 || (second == opening.skill && second != Skill::Builder))
+      continue;
     const Tick later = second == opening.skill ? kTicksOfBridge : dice.between(10, 110);
     add(plan, {opening.tick + later, Assign{lemming, second}});
     screen(attempt, plan, witnesses);
@@ -278,7 +283,8 @@ void Ideas::undermineBlocker(const Attempt& attempt) {
   for (const Lemming& blocker : game_.lemmings()) {
     for (const auto& [l, tick, fresh] : track) {
       const int ahead = (blocker.x - l.x) * l.dx;
-      if (blocker.action != Action::Block || l.action != Action::Walk || std::abs(blocker.y - l.y) > 8) continue;
+      if (blocker.action != Action::Block || l.action != Action::Walk || std::abs(blocker.y - l.y) > 8)
+        continue;
       if (skills[Skill::Miner] > 0 && ahead > 0 && ahead < 24) openings.push_back({tick, Skill::Miner, 0.5});
       if (skills[Skill::Digger] > 0 && std::abs(ahead) <= 4) openings.push_back({tick, Skill::Digger, 1});
     }
@@ -365,7 +371,8 @@ void Ideas::declutter(const Attempt& attempt) {
     if (!actors[i]) continue;
     Plan shorter = plan;
     dismiss(shorter, i, 0);
-    if (std::ranges::fold_left(gainsOf(attempt, shorter, witnessesFor(attempt, i)), 0.0, std::plus()) > -0.01) plan = std::move(shorter);
+    if (std::ranges::fold_left(gainsOf(attempt, shorter, witnessesFor(attempt, i)), 0.0, std::plus()) > -0.01)
+      plan = std::move(shorter);
   }
   propose_(plan);
 }

@@ -92,8 +92,8 @@ class Search {
       problem_.effort.spend(1000 + round_.niches.size() * 4);
       if (dice.chance(0.1)) {
         ideas_.combine(attempt->plan, Plan(elders_.empty() || dice.chance(0.5)
-                                          ? round_.niches[dice.below(round_.niches.size())].attempt->plan
-                                          : elders_[dice.below(elders_.size())].plan));
+                                               ? round_.niches[dice.below(round_.niches.size())].attempt->plan
+                                               : elders_[dice.below(elders_.size())].plan));
       } else {
         ideas_.improve(*attempt, hasPaid);
       }
@@ -145,7 +145,8 @@ class Search {
   }
 
   void file(Attempt attempt) {
-    const double score = attempt.score + round_.nearnessWeight * attempt.nearness + round_.latecomerWeight * attempt.latecomers.worth;
+    const double score = attempt.score + round_.nearnessWeight * attempt.nearness +
+                         round_.latecomerWeight * attempt.latecomers.worth;
     if (score > round_.bestScore + 0.005) {
       round_.bestScore = score;
       round_.lastHeadway = problem_.effort.steps();
@@ -230,7 +231,8 @@ Solution solveFrom(const Simulation& game, const SolveRequest& request) {
 bool isFinal(const Solution& solution, SolveGoal goal, const Simulation& game) {
   if (!solution.won) return false;
   return goal == SolveGoal::Win ||
-         (goal == SolveGoal::MostSaved ? solution.saved == solve::mostToBeSaved(game) : solution.skillsUsed == 0);
+         (goal == SolveGoal::MostSaved ? solution.saved == solve::mostToBeSaved(game)
+                                       : solution.skillsUsed == 0);
 }
 
 }  // namespace lemmus

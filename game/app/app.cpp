@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text.hpp"
 #include "game/menus/menus.hpp"
 #include "game/sound/sound.hpp"
 

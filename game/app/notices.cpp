@@ -22,11 +22,6 @@ Seconds timeToRead(const std::string& text, Tone tone) {
 
 }  // namespace
 
-std::string printableLines(std::string_view message) {
-  return split(message, '\n') | std::views::transform(printable) | std::views::join_with('\n') |
-         std::ranges::to<std::string>();
-}
-
 bool Notices::add(std::string text, Tone tone) {
   const bool isNew = std::erase_if(notices_, [&](const Notice& old) { return old.text == text; }) == 0;
   if (notices_.size() == kMostNotices) {

@@ -7,9 +7,6 @@
 
 namespace lemmus {
 
-/// Like `printable`, but line breaks stay.
-std::string printableLines(std::string_view message);
-
 /// Messages that show over any screen for a while.
 class Notices {
  public:

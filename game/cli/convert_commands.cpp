@@ -4,7 +4,7 @@
 #include "game/cli/level_arguments.hpp"
 #include "game/cli/progress_line.hpp"
 #include "game/cli/replay_arguments.hpp"
-#include "game/verify/verify.hpp"
+#include "game/files/file_names.hpp"
 
 namespace lemmus::cli {
 

@@ -84,12 +84,12 @@ std::vector<std::size_t> chosenLevels(const Pack& pack, const std::vector<std::s
   return places;
 }
 
-Pack newPack(const Library& library, const std::string& path, const PackOptions& options) {
+Pack newPack(const std::string& path, const PackOptions& options) {
   const PackKind kind = !options.kind           ? Pack::kindFor(path)
                         : options.kind == "dat" ? PackKind::Dat
                         : options.kind == "set" ? PackKind::LevelSet
                                                 : PackKind::Native;
-  Pack pack = Pack::create(library, path, kind);
+  Pack pack = Pack::create(path, kind);
   if (options.title) pack.setTitle(*options.title);
   return pack;
 }
@@ -97,8 +97,7 @@ Pack newPack(const Library& library, const std::string& path, const PackOptions&
 Pack openOrCreate(const Library& library, const std::string& path, const PackOptions& options) {
   std::error_code unknown;
   const bool emptyFolder = fs::is_directory(path, unknown) && fs::is_empty(path, unknown);
-  return emptyFolder || !namesGame(library, path) ? newPack(library, path, options)
-                                                  : Pack::open(library, path);
+  return emptyFolder || !namesGame(library, path) ? newPack(path, options) : Pack::open(library, path);
 }
 
 void saveAndTell(Library& library, Pack& pack) {
@@ -113,7 +112,9 @@ void insertLevels(const Library& library, Pack& pack, const std::vector<std::str
   if (options.after && rating.empty()) rating = pack.items()[place - 1].rating;
   LossReport report;
   for (const std::string& id : ids) {
-    report.add(id, pack.insert(library, place++, library.loadUnfinished(id), rating, library.proofOf(id)));
+    const Level level = library.loadUnfinished(id);
+    report.add(id,
+               inFile(id, [&] { return pack.insert(library, place++, level, rating, library.proofOf(id)); }));
   }
 }
 
@@ -173,7 +174,7 @@ void deleteFromPack(Library& library, const PackOptions& options) {
 }
 
 void makeEmptyPack(Library& library, const PackOptions& options) {
-  Pack pack = newPack(library, options.pack, options);
+  Pack pack = newPack(options.pack, options);
   if (pack.kind() == PackKind::Dat)
     throw Error("a DAT pack cannot be empty; `lemmus pack add` makes one from its first levels");
   saveAndTell(library, pack);

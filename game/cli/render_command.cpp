@@ -10,10 +10,10 @@
 #include "game/cli/replay_arguments.hpp"
 #include "game/export/recording.hpp"
 #include "game/files/disk.hpp"
+#include "game/files/file_names.hpp"
 #include "game/menus/campaign.hpp"
 #include "game/play/pace.hpp"
 #include "game/sound/level_score.hpp"
-#include "game/verify/verify.hpp"
 #include "level/compose.hpp"
 #include "video/scenery.hpp"
 

@@ -30,7 +30,7 @@ std::optional<Replay> storedProof(Context& context, const std::string& id) {
 
 void saveProof(Workbench& bench, Losses& losses) {
   Library& library = bench.context.library;
-  const Level saved = library.loadUnfinished(bench.origin);
+  const Level saved = library.loadForEditing(bench.origin);
   const Bitmap terrain = composeTerrain(saved);
   const std::optional<Outcome> outcome = tryProof(saved, terrain, *bench.proof);
   const bool wins = outcome && outcome->won;
@@ -80,7 +80,7 @@ std::vector<FileType> typesFor(const Level& level) {
 std::optional<LevelDesign> storedNow(const Workbench& bench) {
   if (bench.origin.empty()) return std::nullopt;
   try {
-    return bench.context.library.loadUnfinished(bench.origin).design();
+    return bench.context.library.loadForEditing(bench.origin).design();
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -95,7 +95,7 @@ void openLevel(Workbench& bench, const std::string& level) {
   Library& library = bench.context.library;
   library.refresh();
   const std::string id = library.idOf(level);
-  Level opened = library.loadUnfinished(id);
+  Level opened = library.loadForEditing(id);
   LevelDesign stored = opened.design();
   library.attachAllGraphics(opened);
   bench.take(std::move(opened), id);

@@ -92,7 +92,7 @@ void Recovery::recover(Workbench& bench, const fs::path& copy) {
   if (bench.stored) {
     // The bytes that the source holds beyond its design are kept too.
     Level level = bench.level();
-    level.record = bench.context.library.loadUnfinished(bench.origin).record;
+    level.record = bench.context.library.loadForEditing(bench.origin).record;
     bench.document.restart(std::move(level));
   }
   bench.document.markUnsaved();

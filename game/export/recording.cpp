@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "formats/image/gif.hpp"
 #include "game/export/ffmpeg.hpp"
+#include "game/files/disk.hpp"
 #include "game/sound/soundtrack.hpp"
 
 namespace lemmus {
@@ -70,7 +71,8 @@ Bytes recordGif(Film& film, const Take& take) {
 
 void recordVideo(Film& film, const Take& take, const Score& score, const std::filesystem::path& file) {
   requireFfmpeg();
-  const WorkFolder folder(file);
+  const std::filesystem::path target = fileToReplace(file);
+  const WorkFolder folder(target);
   const std::filesystem::path sound = folder.path() / "sound.raw";
   const std::filesystem::path video = folder.path() / ("video" + file.extension().string());
   recordSound(film, take, score, sound);
@@ -110,7 +112,7 @@ void recordVideo(Film& film, const Take& take, const Score& score, const std::fi
   }
   ffmpeg.finish();
   std::error_code fault;
-  rename(video, file, fault);
+  rename(video, target, fault);
   if (fault) throw Error("{}: cannot write it: {}", file.string(), fault.message());
 }
 

@@ -127,18 +127,20 @@ Bytes readFile(const fs::path& path, std::size_t most) {
   return content;
 }
 
-void writeFile(const fs::path& path, ByteView content) {
-  // A link stays a link: the file that it points to is replaced.
+fs::path fileToReplace(const fs::path& path) {
   std::error_code failure;
   fs::path target = fs::canonical(path, failure);
-  if (failure) {
-    target = path;
-  } else if (!fs::is_regular_file(target, failure)) {
+  if (failure) return path;
+  if (!fs::is_regular_file(target, failure))
     throw Error("{}: is not an ordinary file; choose another name", path.string());
-  } else if (access(target.c_str(), W_OK) != 0 && errno == EACCES) {
-    // A rename would replace it all the same.
+  // A rename would replace it all the same.
+  if (access(target.c_str(), W_OK) != 0 && errno == EACCES)
     throw Error("{}: is read-only; make it writable or choose another name", path.string());
-  }
+  return target;
+}
+
+void writeFile(const fs::path& path, ByteView content) {
+  const fs::path target = fileToReplace(path);
   if (!Draft(target, content).publish(target)) throw cannotWrite(path, errno);
 }
 

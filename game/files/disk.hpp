@@ -10,6 +10,10 @@ namespace lemmus {
 /// No more than its first `most` bytes are read.
 Bytes readFile(const std::filesystem::path& path, std::size_t most = SIZE_MAX);
 
+/// What a save to this path replaces: for a link, the file that it points to. Throws an Error if that is
+/// read-only or no ordinary file.
+std::filesystem::path fileToReplace(const std::filesystem::path& path);
+
 /// Replaces the file at once or not at all, and makes its folder if need be. Throws an Error that names it.
 void writeFile(const std::filesystem::path& path, ByteView content);
 

@@ -19,4 +19,9 @@ std::string safeFileName(std::string_view text) {
   return name.empty() ? "untitled" : name;
 }
 
+bool isNamedLikeReplay(std::string_view path) {
+  const std::string name = lowerCase(path);
+  return name.ends_with(".replay") || name.ends_with(".lrb");
+}
+
 }  // namespace lemmus

@@ -235,7 +235,6 @@ void attachDsGraphics(Shelves& shelves, Level& level, Offer offer) {
   Graphics graphics;
   const bool needsArchive = ds::usesArchive(level);
   if (needsArchive) attachArchive(shelves, lookup, level, graphics);
-  for (const ObjectId id : ds::objectsUsed(level)) attachObject(shelves, lookup, id, graphics);
 
   const auto ifSound = [](const auto& attach) {
     try {
@@ -244,6 +243,10 @@ void attachDsGraphics(Shelves& shelves, Level& level, Offer offer) {
       return;
     }
   };
+  for (const ObjectId id : ds::objectsUsed(level)) {
+    const auto attach = [&] { attachObject(shelves, lookup, id, graphics); };
+    offer == Offer::Placed ? attach() : ifSound(attach);
+  }
   if (offer == Offer::Everything) {
     if (!needsArchive) ifSound([&] { attachArchive(shelves, lookup, level, graphics); });
     for (const ObjectId id : lookup.objectsOnOffer())

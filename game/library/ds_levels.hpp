@@ -22,6 +22,7 @@ Level readDsLevel(Shelves& shelves, const Address& address);
 
 enum class Offer : std::uint8_t {
   Placed,      ///< What the level uses. Anything missing is an Error.
+  Present,     ///< The same, but an object that is missing is left out.
   Everything,  ///< Also whatever else is sound.
 };
 void attachDsGraphics(Shelves& shelves, Level& level, Offer offer);

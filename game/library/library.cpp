@@ -26,7 +26,7 @@ void attach(Shelves& shelves, Level& level, Offer offer) {
   }
 }
 
-Level loadAt(Shelves& shelves, const Address& address, bool playable) {
+Level loadAt(Shelves& shelves, const Address& address, bool playable, Offer offer = Offer::Placed) {
   const bool fromDs = address.kind == FileKind::DsLevel || address.kind == FileKind::Rom;
   Level level = fromDs                                  ? readDsLevel(shelves, address)
                 : address.kind == FileKind::NativeLevel ? readNativeLevel(shelves, *address.file)
@@ -36,10 +36,10 @@ Level loadAt(Shelves& shelves, const Address& address, bool playable) {
   }
   try {
     if (fromDs) {
-      attachDsGraphics(shelves, level, Offer::Placed);
+      attachDsGraphics(shelves, level, offer);
       if (playable) ds::checkGraphics(level);
     } else if (!level.graphics.textures) {
-      attach(shelves, level, Offer::Placed);
+      attach(shelves, level, offer);
     }
     if (playable) requirePlayable(level);
   } catch (const Error& error) {
@@ -137,6 +137,10 @@ Level Library::load(std::string_view level) const {
 
 Level Library::loadUnfinished(std::string_view level) const {
   return loadAt(*shelves_, resolveLevel(*shelves_, level), false);
+}
+
+Level Library::loadForEditing(std::string_view level) const {
+  return loadAt(*shelves_, resolveLevel(*shelves_, level), false, Offer::Present);
 }
 
 void Library::attachAllGraphics(Level& level) const { attach(*shelves_, level, Offer::Everything); }

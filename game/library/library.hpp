@@ -68,8 +68,10 @@ class Library {
 
   /// LEVEL with its graphics, ready to play.
   Level load(std::string_view level) const;
-  /// The same for an editor: the level need not be playable.
+  /// The same, but the level need not be playable.
   Level loadUnfinished(std::string_view level) const;
+  /// The same again, but it may also name objects that do not exist.
+  Level loadForEditing(std::string_view level) const;
 
   /// Replaces `level.graphics`, and a DOS level's palette, with every texture and object that its style
   /// offers, placed or not. Loading fills in `style.source`, so the level finds the graphics that it came

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "game/library/library.hpp"
 #include "game/menus/campaign.hpp"
 #include "game/profile/progress.hpp"
@@ -9,10 +10,6 @@
 #include "video/scenery.hpp"
 
 namespace lemmus {
-
-std::string clockTime(Tick ticks) {
-  return fmt::format("{}:{:02}", ticks / kTicksPerMinute, ticks % kTicksPerMinute / kTicksPerSecond);
-}
 
 Card bareCard(const LevelPlace& place) {
   const std::string& title = place.entry().title;
@@ -44,10 +41,11 @@ Card LevelCard::card(const Progress& progress, Rect box) {
   }
   if (const auto best = progress.best(place_.entry())) {
     const std::string saved = fmt::format("{} of {}", best->saved, best->total);
-    card.facts.push_back(best->won
-                             ? Card::Fact{best->hinted ? "Won with hints" : "Won",
-                                          fmt::format("{} in {}", saved, clockTime(best->ticks)), kInkGold}
-                             : Card::Fact{"Best try", saved, kInkDim});
+    card.facts.push_back(
+        best->won
+            ? Card::Fact{best->hinted ? "Won with hints" : "Won",
+                         fmt::format("{} in {}", saved, clockText(best->ticks / kTicksPerSecond)), kInkGold}
+            : Card::Fact{"Best try", saved, kInkDim});
   }
   return card;
 }

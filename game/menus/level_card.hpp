@@ -27,7 +27,4 @@ class LevelCard {
 /// The card of a level that has not been loaded.
 Card bareCard(const LevelPlace& place);
 
-/// Such as "1:05", by the level's clock.
-std::string clockTime(Tick ticks);
-
 }  // namespace lemmus

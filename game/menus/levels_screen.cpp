@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "game/app/notices.hpp"
 #include "game/editor/editor_screen.hpp"
 #include "game/library/library.hpp"

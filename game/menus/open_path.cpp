@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "game/files/file_names.hpp"
 #include "game/library/library.hpp"
 #include "game/menus/campaign.hpp"
 #include "game/menus/screens.hpp"
-#include "game/verify/verify.hpp"
 
 namespace lemmus {
 namespace {

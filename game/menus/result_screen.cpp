@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/text.hpp"
 #include "game/menus/campaign.hpp"
 #include "game/menus/comments.hpp"
 #include "game/menus/level_card.hpp"
@@ -37,7 +38,7 @@ class ResultScreen final : public Menu {
     card.facts = {
         {"Saved", fmt::format("{} of {} ({}%)", result_.saved, result_.total, result_.savedPercent), ink},
         {"Needed", fmt::format("{} ({}%)", result_.needed, result_.neededPercent), kInkBlue},
-        {late ? "Time ran out at" : "Time", clockTime(result_.ticks), kInkCyan}};
+        {late ? "Time ran out at" : "Time", clockText(result_.ticks / kTicksPerSecond), kInkCyan}};
     card.body = commentOn(gradeOf(percentToGrade(), result_.neededPercent));
     return card;
   }

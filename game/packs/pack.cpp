@@ -130,7 +130,7 @@ Pack Pack::copyOfRom(const Library& library, const fs::path& path) {
   return pack;
 }
 
-Pack Pack::create(const Library& /*library*/, const fs::path& path, PackKind kind) {
+Pack Pack::create(const fs::path& path, PackKind kind) {
   if (kind == PackKind::Rom)
     throw Error("{}: there is no such ROM; levels can only be added to one", path.string());
   Pack pack;

@@ -35,7 +35,7 @@ class Pack {
   /// Any file as a ROM, wherever it lies and whatever it is called, to be changed and given to `saveAs`.
   static Pack copyOfRom(const Library& library, const std::filesystem::path& path);
   /// An empty one, where nothing lies yet. A ROM cannot be made from nothing.
-  static Pack create(const Library& library, const std::filesystem::path& path, PackKind kind);
+  static Pack create(const std::filesystem::path& path, PackKind kind);
   /// The kind that a new pack at this path would have: by its extension, and a native one for a plain folder.
   static PackKind kindFor(const std::filesystem::path& path);
 

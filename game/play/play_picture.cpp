@@ -29,8 +29,6 @@ void drawNotesOver(Surface view, int top, const std::vector<Note>& notes) {
 
 }  // namespace
 
-std::string clockText(int seconds) { return fmt::format("{}:{:02}", seconds / 60, seconds % 60); }
-
 PlayPicture::PlayPicture(const Level& level, Bitmap terrain, const Simulation& start, std::string caption,
                          bool wonBefore)
     : level_(level),

@@ -29,9 +29,6 @@ struct Readout {
   bool operator==(const Readout&) const = default;
 };
 
-/// "4:59" for a number of seconds.
-std::string clockText(int seconds);
-
 /// Draws the play screen in either layout. It knows nothing of input, so recordings use it too.
 class PlayPicture {
  public:

@@ -95,7 +95,7 @@ class ReplayListScreen final : public ListMenu {
               .facts = {{"Result", outcome.won ? "Won" : "Lost", outcome.won ? kInkGreen : kInkRed},
                         {"Saved", fmt::format("{} of {}", outcome.saved, outcome.total)},
                         {"Skills used", std::to_string(outcome.skillsUsed)},
-                        {"Time", outcome.ending ? clockTime(outcome.ticks) : "no end"}},
+                        {"Time", outcome.ending ? clockText(outcome.ticks / kTicksPerSecond) : "no end"}},
               .body = open.warnings.empty() ? "" : printable(open.warnings.front()),
               .bodyInk = kInkOrange};
     } catch (const Error& error) {

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "game/files/file_names.hpp"
 #include "game/library/library.hpp"
 #include "game/play/replay_files.hpp"
 
@@ -29,9 +30,8 @@ std::vector<ShelfEntry> listReplays(const Library& library, const std::filesyste
        end;
        !fault && next != end; next.increment(fault)) {
     const fs::path& file = next->path();
-    const std::string extension = lowerCase(file.extension().string());
     std::error_code ignored;
-    if ((extension != ".replay" && extension != ".lrb") || !next->is_regular_file(ignored)) continue;
+    if (!isNamedLikeReplay(file.native()) || !next->is_regular_file(ignored)) continue;
     const std::string group =
         next.depth() == 0 ? groupOfLooseReplay(library, file) : file.parent_path().filename().string();
     found.emplace_back(ShelfEntry{file, group}, next->last_write_time(ignored));

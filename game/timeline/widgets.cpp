@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include "base/text.hpp"
 #include "game/play/play_picture.hpp"
 
 namespace lemmus::play {

@@ -8,6 +8,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "game/files/file_names.hpp"
 #include "level/compose.hpp"
 
 namespace lemmus {
@@ -54,11 +55,6 @@ class Proving {
 };
 
 }  // namespace
-
-bool isNamedLikeReplay(std::string_view path) {
-  const std::string name = lowerCase(path);
-  return name.ends_with(".replay") || name.ends_with(".lrb");
-}
 
 std::vector<fs::path> findReplays(std::span<const std::string> paths) {
   std::vector<fs::path> files;

@@ -23,8 +23,6 @@ struct Verification {
   bool won() const { return outcome && outcome->won; }
 };
 
-/// Whether it ends in `.replay` or `.lrb`, in any letter case.
-bool isNamedLikeReplay(std::string_view path);
 /// The files themselves, and the replays under the folders in order of their names.
 std::vector<std::filesystem::path> findReplays(std::span<const std::string> paths);
 

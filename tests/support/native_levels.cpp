@@ -1,5 +1,6 @@
 #include "support/native_levels.hpp"
 
+#include "base/text.hpp"
 #include "formats/native/native_level.hpp"
 #include "game/files/disk.hpp"
 #include "support/places.hpp"
@@ -7,8 +8,10 @@
 namespace lemmus::test {
 
 std::shared_ptr<const NativeStyle> builtinStyle(std::string_view name) {
-  static StyleCache styles;
-  return styles.find(name);
+  static std::map<std::string, std::shared_ptr<const NativeStyle>> styles;
+  auto& style = styles[lowerCase(name)];
+  if (!style) style = readNativeStyle(name, builtinFile);
+  return style;
 }
 
 Level nativeLevel(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "support/text_checks.hpp"
 
 namespace lemmus::test {
 
@@ -19,6 +20,4 @@ std::string refusalOf(Work work) {
 
 }  // namespace lemmus::test
 
-#define CHECK_MENTIONS(text, part) \
-  CHECK(doctest::String(std::string(text).c_str()) == doctest::Contains(std::string(part).c_str()))
-#define CHECK_REFUSED(work, part) CHECK_MENTIONS(lemmus::test::refusalOf([&] { work; }), part)
+#define CHECK_REFUSED(work, part) CHECK_TEXT(lemmus::test::refusalOf([&] { work; }), part)

@@ -5,7 +5,5 @@
 #include <string>
 
 /// Checks that a text holds some words, and shows both if it does not.
-#define CHECK_TEXT(text, words)                                                                \
-  [](std::string_view whole, std::string_view part) {                                          \
-    CHECK_MESSAGE(whole.contains(part), "'", std::string(part), "' in: ", std::string(whole)); \
-  }(text, words)
+#define CHECK_TEXT(text, words) \
+  CHECK(doctest::String(std::string(text).c_str()) == doctest::Contains(std::string(words).c_str()))

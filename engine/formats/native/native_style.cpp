@@ -31,11 +31,4 @@ void applyStyle(Level& level, const NativeStyle& style) {
   level.graphics = style.graphics;
 }
 
-std::shared_ptr<const NativeStyle> StyleCache::find(std::string_view name) {
-  const std::scoped_lock lock(mutex_);
-  const std::string key = lowerCase(name);
-  if (const auto known = styles_.find(key); known != styles_.end()) return known->second;
-  return styles_[key] = readNativeStyle(name, files_);
-}
-
 }  // namespace lemmus

@@ -3,7 +3,6 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,19 +41,5 @@ std::shared_ptr<const NativeStyle> readNativeStyle(std::string_view name, const 
 
 /// Gives a `ds` level this style's name, palette, arrow colour and graphics.
 void applyStyle(Level& level, const NativeStyle& style);
-
-/// Reads each style of one source at most once. Threads may share it.
-class StyleCache {
- public:
-  explicit StyleCache(FileSource files = builtinFile) : files_(std::move(files)) {}
-
-  /// Ignores letter case. Null if the source has no such style.
-  std::shared_ptr<const NativeStyle> find(std::string_view name);
-
- private:
-  FileSource files_;
-  std::mutex mutex_;
-  std::map<std::string, std::shared_ptr<const NativeStyle>> styles_;
-};
 
 }  // namespace lemmus

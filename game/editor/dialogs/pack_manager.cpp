@@ -109,9 +109,7 @@ class PackManager : public Dialog {
       FileRequest request{fmt::format("New {}", name), "Create", {}, "my-pack"};
       request.forSaving = kind == PackKind::Dat;
       if (kind == PackKind::Dat) request.types = {{name, ".dat"}};
-      chooseFile(bench, request, [&bench, kind](const fs::path& path) {
-        return Pack::create(bench.context.library, path, kind);
-      });
+      chooseFile(bench, request, [&bench, kind](const fs::path& path) { return Pack::create(path, kind); });
     }
     ImGui::EndPopup();
   }
@@ -167,6 +165,9 @@ class PackManager : public Dialog {
       const bool proofStored = !bench.proofUnsaved && bench.stored && bench.stored == storedNow(bench);
       insert(bench,
              {{bench.level(), proofStored ? bench.context.library.proofOf(bench.origin) : std::nullopt}});
+      if (bench.proof && !proofStored && desk_.active().kind() == PackKind::Native)
+        bench.context.notify("It was added without its proof. Save the level first to bring that along.",
+                             Tone::Warning);
     });
     button(
         bench, "Paste", writable && !desk_.clipboard().empty(), [&] { insert(bench, desk_.clipboard()); },

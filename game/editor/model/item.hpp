@@ -30,8 +30,6 @@ using Record = std::variant<Piece, Object, SteelArea, OneWayArea>;
 /// What is shown, and so what can be picked.
 enum class Layer : std::uint8_t { All, Terrain, Erasers, Objects, Triggers, Steel, OneWay };
 
-/// DOS gives a trigger only to the objects in the slots below this.
-inline constexpr int kDosActingSlots = 16;
 /// The side of a cell of the DOS trigger map, and that of its largest steel area.
 inline constexpr int kDosCell = 4;
 inline constexpr int kDosLargestSteel = 64;

@@ -114,7 +114,7 @@ REFERENCE_TEST("a game with any one file missing, empty, cut off or foreign is t
         REQUIRE(found.games.size() == 1);
         CHECK(found.games[0]->id == edition.id);
         REQUIRE(found.problems.size() == 1);
-        CHECK_MENTIONS(upperCase(found.problems[0]), name);
+        CHECK_TEXT(upperCase(found.problems[0]), name);
       }
       fs::remove(path);
       fs::create_symlink(whole, path);
@@ -131,9 +131,9 @@ REFERENCE_TEST("one damaged game gives exit status 2 and hides no other") {
   }
   const test::ProgramResult result = test::runLemmus({"levels", temp.path(), "--json"});
   CHECK(result.status == 2);
-  CHECK_MENTIONS(result.err, "LEVEL003.DAT");
-  CHECK_MENTIONS(result.out, "xmas92/xmas/4");
-  CHECK_MENTIONS(result.out, "holiday93/blizzard/8");
+  CHECK_TEXT(result.err, "LEVEL003.DAT");
+  CHECK_TEXT(result.out, "xmas92/xmas/4");
+  CHECK_TEXT(result.out, "holiday93/blizzard/8");
 }
 
 REFERENCE_TEST("a level with Oh No! numbers gets Oh No! graphics when that game is named") {
@@ -182,10 +182,10 @@ REFERENCE_TEST("each faulty ROM gets its own message, and levels before a fault 
   const auto open = [](const char* name) {
     return Library().add(test::referencePath("ds/made/roms") / name);
   };
-  CHECK_MENTIONS(open("no_appendix.gba").problems.at(0), "no Lemmings DS level appendix");
-  CHECK_MENTIONS(open("unknown_layout.gba").problems.at(0), "2006");
-  CHECK_MENTIONS(open("cut_short.gba").warnings.at(0), "cut off");
-  CHECK_MENTIONS(open("stops_at_second.gba").warnings.at(0), "29696");
+  CHECK_TEXT(open("no_appendix.gba").problems.at(0), "no Lemmings DS level appendix");
+  CHECK_TEXT(open("unknown_layout.gba").problems.at(0), "2006");
+  CHECK_TEXT(open("cut_short.gba").warnings.at(0), "cut off");
+  CHECK_TEXT(open("stops_at_second.gba").warnings.at(0), "29696");
   CHECK(Library().load(open("cut_short.gba").games.at(0)->levels().at(0)->id).title == "Walk left");
 }
 

@@ -84,7 +84,7 @@ TEST_CASE("a second copy of a game is merged with the first, or stands in for a 
   Library library;
   const Found found = library.add(temp.path());
   REQUIRE(found.problems.size() == 1);
-  CHECK_MENTIONS(found.problems[0], "ODDTABLE.DAT is missing");
+  CHECK_TEXT(found.problems[0], "ODDTABLE.DAT is missing");
   CHECK(library.game("lemmings")->source == temp / "b.zip");
   CHECK(library.load((temp / "a.zip:1").string()).title == "Slot 73");
 }
@@ -134,10 +134,10 @@ TEST_CASE("empty, foreign and cut-off files are named, and hide nothing else") {
 
   const test::ProgramResult result = test::runLemmus({"levels", temp.path()});
   CHECK(result.status == 2);
-  CHECK_MENTIONS(result.out, "Good");
+  CHECK_TEXT(result.out, "Good");
   for (const char* name :
        {"empty.lvl", "foreign.lvl", "cut.lvl", "cut.dat", "empty.lds", "foreign.toml", "foreign.zip"}) {
-    CHECK_MENTIONS(result.err, name);
+    CHECK_TEXT(result.err, name);
   }
   const Library library;
   for (const auto& [name, content] : files) {
@@ -159,10 +159,10 @@ TEST_CASE("a file over the limit is refused, also from inside a zip") {
   for (const std::string name : {"big.gba", "big.lds", "big.zip"}) {
     writeFile(temp / name, {});
     fs::resize_file(temp / name, kMaxFileBytes + 1);
-    CHECK_MENTIONS(Library().add(temp / name).problems.at(0), "32 MiB");
+    CHECK_TEXT(Library().add(temp / name).problems.at(0), "32 MiB");
   }
   test::writeZip(temp / "small.zip", {{"big.lvl", Bytes(kMaxFileBytes + 1)}});
-  CHECK_MENTIONS(Library().add(temp / "small.zip").problems.at(0), "32 MiB");
+  CHECK_TEXT(Library().add(temp / "small.zip").problems.at(0), "32 MiB");
 }
 
 TEST_CASE("hostile names in a zip or a title stay text, and extract writes only into its folder") {
@@ -173,13 +173,13 @@ TEST_CASE("hostile names in a zip or a title stay text, and extract writes only 
 
   const test::ProgramResult listed = test::runLemmus({"levels", temp / "in.zip"});
   CHECK(listed.status == 0);
-  CHECK_MENTIONS(listed.out, "../../\"{}\" %s");
+  CHECK_TEXT(listed.out, "../../\"{}\" %s");
   CHECK(!listed.out.contains('\x1B'));
   CHECK(test::runLemmus({"extract", temp / "in.zip", "-o", temp / "a/b/out"}).status == 0);
   CHECK(readFile(temp / "a/b/out/levels/01-s.lvl") == files["/../\x1B[31m{0}.lvl"]);
   CHECK(fs::exists(temp / "a/b/out/graphics/set-0/piece-01.png"));
   for (const auto& entry : fs::recursive_directory_iterator(temp / "a")) {
-    if (entry.is_regular_file()) CHECK_MENTIONS(entry.path(), "/a/b/out/");
+    if (entry.is_regular_file()) CHECK_TEXT(entry.path(), "/a/b/out/");
   }
 }
 

@@ -42,7 +42,7 @@ class Workshop {
   }
 
   Pack emptyPack(const std::string& name, PackKind kind) const {
-    return kind == PackKind::Rom ? Pack::open(library, path(name)) : Pack::create(library, path(name), kind);
+    return kind == PackKind::Rom ? Pack::open(library, path(name)) : Pack::create(path(name), kind);
   }
 
   /// Saves the levels a and b as a pack, and returns it with c inserted between them but not yet saved.
@@ -168,7 +168,7 @@ TEST_CASE("with no room, saving a pack fails visibly and leaves the old one") {
       test::withRoomFor(20, [&] { pack.save(shop.library); });
       return "it was saved";
     });
-    CHECK_MENTIONS(child.result(), shop.path(""));
+    CHECK_TEXT(child.result(), shop.path(""));
     CHECK(shop.titlesIn(name) == "ab");
   }
 }
@@ -186,17 +186,39 @@ TEST_CASE("a ROM with a bundle of version 1 opens, and one with a newer bundle i
   rom[kVersionOfFirstChunk] = 2;
   const std::string newer = shop.path("newer.gba");
   writeFile(newer, rom);
-  CHECK_MENTIONS(test::runLemmus({"levels", newer}).err, "newer version");
-  CHECK_MENTIONS(test::runLemmus({"rom", "append", newer, "builtin/stroll/1", "-o", newer}).err,
-                 "newer version");
+  CHECK_TEXT(test::runLemmus({"levels", newer}).err, "newer version");
+  CHECK_TEXT(test::runLemmus({"rom", "append", newer, "builtin/stroll/1", "-o", newer}).err, "newer version");
   CHECK(readFile(newer) == rom);
+}
+
+TEST_CASE("every built-in level fits in a ROM") {
+  const Workshop shop;
+  const std::string rom = shop.path("game.gba");
+  CHECK(test::runLemmus({"rom", "append", rom, "builtin", "-o", rom}).status == 0);
+  CHECK(Library().game(rom)->levels().size() == Library().game("builtin")->levels().size());
+}
+
+TEST_CASE("a level that names a missing object opens for editing, and for nothing else") {
+  Workshop shop;
+  Level level =
+      shop.library.load(saveLevelAs(shop.library, test::randomDsLevel(1), shop.path("set/1.lds")).id);
+  level.objects.push_back({.id = {ObjectKind::Exit, 999}});
+  const std::string id = saveLevelAs(shop.library, level, shop.path("odd.toml")).id;
+
+  Level opened = shop.library.loadForEditing(id);
+  shop.library.attachAllGraphics(opened);
+  CHECK(opened.objects == level.objects);
+  CHECK(opened.artOf(opened.objects.front()) != nullptr);
+  CHECK(opened.artOf(opened.objects.back()) == nullptr);
+  CHECK_REFUSED(shop.library.load(id), "exit_999");
+  CHECK_REFUSED(shop.library.loadUnfinished(id), "exit_999");
 }
 
 TEST_CASE("a DOS level that goes among other graphics takes its own along") {
   Workshop shop;
   test::writeFiles(shop.path("to"), test::madeSetFiles(0, 9));
   Level level = shop.level("from/a.lvl");
-  CHECK_MENTIONS(saveLevelAs(shop.library, level, shop.path("to/same.lvl")).losses.at(0), "GROUND0O.DAT");
+  CHECK_TEXT(saveLevelAs(shop.library, level, shop.path("to/same.lvl")).losses.at(0), "GROUND0O.DAT");
   CHECK(readFile(shop.path("to/same.lvl")) == *level.record);
 
   level.rate = 60;

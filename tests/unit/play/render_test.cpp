@@ -108,6 +108,18 @@ TEST_CASE("a video has picture and sound, whatever its name" *
   CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
 }
 
+TEST_CASE("a video that is written through a link keeps the link" *
+          doctest::skip(!std::filesystem::exists("/usr/bin/ffmpeg"))) {
+  const RenderFolder folder;
+  writeFile(folder / "real.mp4", asBytes("old"));
+  std::filesystem::create_symlink("real.mp4", folder / "link.mp4");
+  REQUIRE(
+      test::runLemmus({"render", folder.replay, "--seconds", "1", "--scale", "1", "-o", folder / "link.mp4"})
+          .status == 0);
+  CHECK(std::filesystem::is_symlink(folder / "link.mp4"));
+  CHECK(asText(readFile(folder / "real.mp4")).contains("vide"));
+}
+
 TEST_CASE("a view that is narrower than an entrance starts on it") {
   const Level level = test::yard(Rules::Ds);
   CHECK(play::firstViewOf(level, 16).x == level.releasePointOf(level.objects[0]).x);

@@ -121,7 +121,7 @@ TEST_CASE("any record is written back byte for byte, and an edit changes only it
 
 TEST_CASE("what a record cannot hold is refused by name, and what it shortens is reported") {
   Level level = test::madeDosLevel("Caf\xC3\xA9 with a title that is far too long to fit");
-  CHECK_MENTIONS(dos::lossesInWriting(level).at(0), "title");
+  CHECK_TEXT(dos::lossesInWriting(level).at(0), "title");
   CHECK(dos::titleOf(dos::writeRecord(level)) == "Caf  with a title that is far to");
   level.steel = {{{-16, 0, 4, 4}}};
   CHECK(dos::readRecord(dos::writeRecord(level), level.rules).steel.size() == 1);
@@ -202,8 +202,8 @@ TEST_CASE("a held rate button becomes a command a tick, and foreign mechanics ge
         std::vector<Command>{{5, SetRate{51}}, {6, SetRate{52}}, {9, SetRate{51}}, {10, SetRate{50}}});
   CHECK(replay.rules == Rules::Lemmings);
   REQUIRE(warnings.size() == 2);
-  CHECK_MENTIONS(warnings[0], "mechanics");
-  CHECK_MENTIONS(warnings[1], "record 4");
+  CHECK_TEXT(warnings[0], "mechanics");
+  CHECK_TEXT(warnings[1], "record 4");
 }
 
 }  // namespace

@@ -110,9 +110,8 @@ TEST_CASE("a fault in a style names the files, the line and the cause") {
   CHECK(readNativeStyle("../levels/pack", builtinFile) == nullptr);
 }
 
-TEST_CASE("a style is read once, whatever the letter case") {
-  CHECK(test::builtinStyle("Frost") == test::builtinStyle("frost"));
-  CHECK(test::builtinStyle("frost")->name == "frost");
+TEST_CASE("a style is found in any letter case") {
+  CHECK(readNativeStyle("Frost", builtinFile)->palette == test::builtinStyle("frost")->palette);
   CHECK(test::builtinStyle("winlemm_Soil") == nullptr);
 }
 
