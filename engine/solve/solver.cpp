@@ -74,7 +74,7 @@ class Search {
               .nearnessWeight = dice.oneOf({0.1, 0.3, 0.3}),
               .weariness = dice.oneOf({0.03, 0.06, 0.12}),
               .samples = dice.chance(0.7)};
-    if (elders_.size() >= 3 && dice.chance(0.35)) {
+    if (elders_.size() >= 3 && dice.chance(0.25)) {
       // An old plan gets another chance, and goes to the back of the queue.
       const auto elder = std::ranges::max_element(elders_, {}, &Elder::promise);
       elder->promise -= 0.15;
@@ -83,7 +83,7 @@ class Search {
     const bool isFresh = round_.niches.empty();
     consider({});
     if (round_.niches.empty()) return;
-    if (isFresh) openWays(patience * 2 / 3);
+    if (isFresh) openWays(patience * 4 / 3);
 
     round_.lastHeadway = problem_.effort.steps();
     for (bool hasPaid = false; !isOver() && problem_.effort.steps() < round_.lastHeadway + patience;) {
@@ -147,7 +147,7 @@ class Search {
   void file(Attempt attempt) {
     const double score = attempt.score + round_.nearnessWeight * attempt.nearness +
                          round_.latecomerWeight * attempt.latecomers.worth;
-    if (score > round_.bestScore + 0.005) {
+    if (score > round_.bestScore + 0.025) {
       round_.bestScore = score;
       round_.lastHeadway = problem_.effort.steps();
     }
