@@ -109,7 +109,7 @@ class PackManager : public Dialog {
       FileRequest request{fmt::format("New {}", name), "Create", {}, "my-pack"};
       request.forSaving = kind == PackKind::Dat;
       if (kind == PackKind::Dat) request.types = {{name, ".dat"}};
-      chooseFile(bench, request, [&bench, kind](const fs::path& path) { return Pack::create(path, kind); });
+      chooseFile(bench, request, [kind](const fs::path& path) { return Pack::create(path, kind); });
     }
     ImGui::EndPopup();
   }
