@@ -59,6 +59,13 @@ const Opening& draw(Dice& dice, const std::vector<Opening>& openings, bool nearE
   }
 }
 
+/// The lemming takes the opening, in place of what it was told from then on.
+Plan withJob(Plan plan, int lemming, const Opening& opening) {
+  dismiss(plan, lemming, opening.tick);
+  add(plan, {opening.tick, Assign{lemming, opening.skill}});
+  return plan;
+}
+
 }  // namespace
 
 Ideas::Ideas(Problem& problem, std::function<void(const Plan&)> propose)
@@ -211,9 +218,7 @@ void Ideas::giveTwoSkills(const Attempt& attempt) {
   const Cast witnesses = witnessesFor(attempt, lemming);
   for (int i = 0; i < kTriesForEachIdea; ++i) {
     const Opening& opening = draw(dice, openings, dice.chance(0.5));
-    Plan plan = attempt.plan;
-    dismiss(plan, lemming, opening.tick);
-    add(plan, {opening.tick, Assign{lemming, opening.skill}});
+    Plan plan = withJob(attempt.plan, lemming, opening);
     const Skill second =
         dice.oneOf({Skill::Builder, Skill::Builder, Skill::Basher, Skill::Miner, Skill::Digger});
     if (problem_.skillsAfter(plan)[second] <= 0 || (second == opening.skill && second != Skill::Builder))
@@ -242,10 +247,9 @@ void Ideas::holdCrowd(const Attempt& attempt) {
 
   const Cast witnesses = witnessesFor(attempt, lemming);
   for (int i = 0; i < kTriesForEachIdea / 3; ++i) {
-    const Tick tick = draw(dice, places, dice.chance(0.3)).tick;
-    Plan plan = attempt.plan;
-    dismiss(plan, lemming, tick);
-    add(plan, {tick, Assign{lemming, first}});
+    const Opening& place = draw(dice, places, dice.chance(0.3));
+    const Tick tick = place.tick;
+    Plan plan = withJob(attempt.plan, lemming, place);
     if (first == Skill::Digger) {
       const Skill stopper =
           skills[Skill::Builder] > 0 ? Skill::Builder : dice.oneOf({Skill::Basher, Skill::Miner});
@@ -281,10 +285,10 @@ void Ideas::undermineBlocker(const Attempt& attempt) {
   const SkillCounts skills = problem_.skillsAfter(attempt.plan);
   std::vector<Opening> openings;
   for (const Lemming& blocker : game_.lemmings()) {
+    if (blocker.action != Action::Block) continue;
     for (const auto& [l, tick, fresh] : track) {
       const int ahead = (blocker.x - l.x) * l.dx;
-      if (blocker.action != Action::Block || l.action != Action::Walk || std::abs(blocker.y - l.y) > 8)
-        continue;
+      if (l.action != Action::Walk || std::abs(blocker.y - l.y) > 8) continue;
       if (skills[Skill::Miner] > 0 && ahead > 0 && ahead < 24) openings.push_back({tick, Skill::Miner, 0.5});
       if (skills[Skill::Digger] > 0 && std::abs(ahead) <= 4) openings.push_back({tick, Skill::Digger, 1});
     }
@@ -292,9 +296,7 @@ void Ideas::undermineBlocker(const Attempt& attempt) {
   const Cast witnesses = witnessesFor(attempt, lemming);
   for (int i = 0; i < kTriesForEachIdea && !openings.empty(); ++i) {
     const Opening& opening = draw(problem_.dice, openings, true);
-    Plan plan = attempt.plan;
-    dismiss(plan, lemming, opening.tick);
-    add(plan, {opening.tick, Assign{lemming, opening.skill}});
+    Plan plan = withJob(attempt.plan, lemming, opening);
     // Left to dig on, it mostly leads the crowd out of the level.
     const Skill stopper = problem_.dice.oneOf({Skill::Builder, Skill::Basher});
     if (skills[stopper] > 0 && problem_.dice.chance(0.7)) {

@@ -91,9 +91,9 @@ class Search {
       const auto attempt = choose();
       problem_.effort.spend(1000 + round_.niches.size() * 4);
       if (dice.chance(0.1)) {
-        ideas_.combine(attempt->plan, Plan(elders_.empty() || dice.chance(0.5)
-                                               ? round_.niches[dice.below(round_.niches.size())].attempt->plan
-                                               : elders_[dice.below(elders_.size())].plan));
+        ideas_.combine(attempt->plan, elders_.empty() || dice.chance(0.5)
+                                          ? round_.niches[dice.below(round_.niches.size())].attempt->plan
+                                          : elders_[dice.below(elders_.size())].plan);
       } else {
         ideas_.improve(*attempt, hasPaid);
       }

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
-#include "base/text.hpp"
 #include "video/font.hpp"
 #include "video/theme.hpp"
 

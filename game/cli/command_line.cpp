@@ -19,11 +19,9 @@ namespace {
 class PlainMessages : public spdlog::formatter {
  public:
   void format(const spdlog::details::log_msg& message, spdlog::memory_buf_t& out) override {
-    fmt::format_to(std::back_inserter(out), "lemmus: {}",
-                   message.level == spdlog::level::warn ? "warning: " : "");
-    for (const std::string_view line : split({message.payload.data(), message.payload.size()}, '\n')) {
-      fmt::format_to(std::back_inserter(out), "{}\n", printable(line));
-    }
+    fmt::format_to(std::back_inserter(out), "lemmus: {}{}\n",
+                   message.level == spdlog::level::warn ? "warning: " : "",
+                   printableLines({message.payload.data(), message.payload.size()}));
   }
   std::unique_ptr<spdlog::formatter> clone() const override { return std::make_unique<PlainMessages>(); }
 };

@@ -3,7 +3,6 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "game/app/notices.hpp"
 #include "game/editor/editor_screen.hpp"
 #include "game/library/library.hpp"
 #include "game/menus/campaign.hpp"

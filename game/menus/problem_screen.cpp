@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "game/app/notices.hpp"
 #include "game/editor/editor_screen.hpp"
 #include "game/menus/parts/menu.hpp"
 #include "game/menus/screens.hpp"

@@ -4,7 +4,6 @@
 #include <imgui.h>
 
 #include "base/text.hpp"
-#include "game/play/play_picture.hpp"
 
 namespace lemmus::play {
 namespace {

@@ -248,15 +248,18 @@ TEST_CASE("a level made from nothing is won, saved with its proof, and wins from
   CHECK(author.sees("The proof no longer wins"));
 }
 
+/// Adds a piece to a level, and ends without saving. Returns the level's file.
+fs::path killedWithUnsavedPiece(const fs::path& home) {
+  Author killed(home);
+  fs::path file = killed.openEasy();
+  killed.place("Pieces", 3);
+  killed.pause();
+  return file;
+}
+
 TEST_CASE("unsaved work is recovered after a kill, and saved to where it came from") {
   const TempFolder home;
-  fs::path file;
-  {
-    Author killed(home.path());
-    file = killed.openEasy();
-    killed.place("Pieces", 3);
-    killed.pause();
-  }
+  const fs::path file = killedWithUnsavedPiece(home.path());
   const std::size_t pieces = Author::load(file).pieces.size();
   Author author(home.path());
   author.open();
@@ -297,13 +300,7 @@ TEST_CASE("recovered work follows a level that the pack manager has moved") {
 
 TEST_CASE("recovered work is not saved unasked over a level that has changed since the kill") {
   const TempFolder home;
-  fs::path file;
-  {
-    Author killed(home.path());
-    file = killed.openEasy();
-    killed.place("Pieces", 3);
-    killed.pause();
-  }
+  const fs::path file = killedWithUnsavedPiece(home.path());
   writeEasyLevel(file, "Another");
   Author author(home.path());
   author.open();
